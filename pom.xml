@@ -23,6 +23,7 @@
     <module>a3stest-web</module>
     <module>a3stest-tui</module>
     <module>a3stest-gui</module>
+    <module>a3stest-distributed</module>
     <module>a3stest-cli</module>
     <module>a3stest-thymeleaf</module>
     <module>samples</module>
@@ -69,6 +70,11 @@
       <dependency>
         <groupId>dev.a3stest</groupId>
         <artifactId>a3stest-junit5</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.a3stest</groupId>
+        <artifactId>a3stest-distributed</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.a3stest</groupId>
+    <artifactId>a3stest-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>a3stest-distributed</artifactId>
+  <description>Runs a suite across many machines, on Temporal.</description>
+
+  <properties>
+    <module.name>dev.a3stest.distributed</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-sdk</artifactId>
+      <version>1.38.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
