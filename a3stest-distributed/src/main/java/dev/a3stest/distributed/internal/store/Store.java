@@ -40,6 +40,7 @@ public final class Store implements AutoCloseable {
         return new Store(
                 switch (scheme) {
                     case "", "file" -> new FolderShelf(folder(url, !scheme.isEmpty()));
+                    case "s3" -> S3Shelf.of(url, env);
                     default ->
                         throw StoreFault.STORE_INVALID.exception("A store is a folder or s3://bucket/prefix, not a URL"
                                 + " that begins with " + scheme + ". An S3 server's address goes in AWS_ENDPOINT_URL");
