@@ -13,11 +13,17 @@ import java.util.List;
 enum FileKind {
     SUITE,
     CONTRACT,
-    /** What a command that asks a provider reads, or {@code contract review}; or a project's profile. */
+    /** What a command that asks a provider reads, or {@code contract review} or {@code distributed}; or a project's profile. */
     CONFIG;
 
     private static final List<String> CONFIGS = List.of(
-            "agent_run", "visual_grounding", "design_audit", "contract_generation", "contract_review", "project");
+            "agent_run",
+            "visual_grounding",
+            "design_audit",
+            "contract_generation",
+            "contract_review",
+            "project",
+            "distributed_run");
     private static final int BYTES_READ = 64 * 1024;
 
     static FileKind of(Path file) {

@@ -18,6 +18,9 @@ import java.util.UUID;
 
 /** Writes files whole or not at all, and says plainly why it could not. */
 public final class Disk {
+    /** How the name of a file begins until it is whole. */
+    public static final String DRAFT_PREFIX = ".writing-";
+
     private Disk() {}
 
     /** Replaces the file in one move, so that a reader, or a crash, never meets half of it. */
@@ -27,7 +30,7 @@ public final class Disk {
 
     /** The same for bytes. The file has the attributes before it has any content. */
     public static void write(Path file, byte[] content, FileAttribute<?>... attributes) {
-        Path draft = file.resolveSibling(".writing-" + UUID.randomUUID());
+        Path draft = file.resolveSibling(DRAFT_PREFIX + UUID.randomUUID());
         try {
             try {
                 Files.write(Files.createFile(draft, attributes), content);

@@ -6,6 +6,8 @@ import dev.a3stest.acl.Expr;
 import dev.a3stest.acl.Position;
 import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.failure.Failure;
+import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Step;
 import dev.a3stest.suite.internal.Refusal;
 import dev.a3stest.suite.internal.Steps;
@@ -33,14 +35,25 @@ public final class ConfigBlock {
         this.path = path;
     }
 
-    /** The block's one label, which is an id. */
-    public String id() {
+    /** Where the block begins. */
+    public Location location() {
+        return file.locate(block.position());
+    }
+
+    /** The block's one label. */
+    public Optional<String> label() {
         if (block.labels().size() != 1) {
             reject("label_required", block.type() + " needs exactly one label, in quotes, before its \"{\"");
-            return "";
+            return Optional.empty();
         }
-        String id = block.labels().get(0);
-        if (!id.matches("[A-Za-z0-9_-]{1,64}")) {
+        return Optional.of(block.labels().get(0));
+    }
+
+    /** The block's one label, which is an id. */
+    public String id() {
+        Optional<String> label = label();
+        String id = label.orElse("");
+        if (label.isPresent() && !id.matches("[A-Za-z0-9_-]{1,64}")) {
             reject(
                     "identifier_invalid",
                     Wording.quote(id) + " is not an id, which is 1 to 64 of A-Z, a-z, 0-9, _ and -");
@@ -193,6 +206,11 @@ public final class ConfigBlock {
     /** Notes an error of the whole block. */
     public void reject(String suffix, String message) {
         file.add("test.spec." + suffix, path, block.position(), message);
+    }
+
+    /** The same with a code of another family. */
+    public void reject(Failure failure) {
+        file.add(failure.code(), path, block.position(), failure.message());
     }
 
     void rejectUnread() {

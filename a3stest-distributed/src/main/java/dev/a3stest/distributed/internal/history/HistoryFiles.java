@@ -1,0 +1,107 @@
+package dev.a3stest.distributed.internal.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.a3stest.acl.Wording;
+import dev.a3stest.distributed.internal.format.Fields;
+import dev.a3stest.distributed.internal.format.Malformed;
+import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.json.Json;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The files under a history root: {@code runs/ID.json} and {@code reports/ID.json}. */
+final class HistoryFiles {
+    private static final Pattern RUN_ID = Pattern.compile("[A-Za-z0-9_-][A-Za-z0-9._-]{0,199}");
+    private static final String SUFFIX = ".json";
+    // Four times the largest that a run can write.
+    private static final long MAX_BYTES = 4 << 20;
+
+    private final Path runs;
+    private final Path reports;
+
+    HistoryFiles(Path root) {
+        this.runs = root.resolve("runs");
+        this.reports = root.resolve("reports");
+    }
+
+    /** Makes the folders, and removes what a killed writer left half written. Only the lock's holder may. */
+    void prepare() {
+        for (Path folder : List.of(runs, reports)) {
+            try {
+                Files.createDirectories(folder);
+                for (Path draft : list(folder, Disk.DRAFT_PREFIX + "*")) {
+                    Files.deleteIfExists(draft);
+                }
+            } catch (IOException e) {
+                throw Disk.unwritable(folder, e);
+            }
+        }
+    }
+
+    List<Path> runFiles() throws IOException {
+        return Files.exists(runs) ? list(runs, "[!.]*" + SUFFIX) : List.of();
+    }
+
+    /** Throws {@link Malformed} unless the file is a whole record, of the run that it is named after. */
+    RunRecord read(Path file) throws IOException {
+        // Opening a pipe or a device could block for ever.
+        if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
+            throw new Malformed("it is not a plain file of at most 4 MiB");
+        }
+        Json json;
+        try {
+            String text = new String(Files.readAllBytes(file), UTF_8);
+            json = JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        } catch (IllegalArgumentException e) {
+            throw new Malformed("it is not valid JSON");
+        }
+        Fields.requireProtocol(json, History.PROTOCOL);
+        RunRecord run = RunRecord.fromJson(json.get("run"));
+        if (!String.valueOf(file.getFileName()).equals(run.runId() + SUFFIX)) {
+            throw new Malformed("it holds the run " + Wording.quote(run.runId()));
+        }
+        return run;
+    }
+
+    /** The record is written first and deleted last, so that a crash leaves no report that pruning cannot find. */
+    Path write(String runId, Json report) {
+        if (!RUN_ID.matcher(runId).matches()) {
+            throw Failure.spec("identifier_invalid", Wording.quote(runId) + " is not the id of a run")
+                    .exception();
+        }
+        Json stored = Json.object().with("protocol", History.PROTOCOL).with("run", report.get("history_record"));
+        Disk.write(runs.resolve(runId + SUFFIX), stored + "\n");
+        Disk.write(reportOf(runId), report.pretty() + "\n");
+        return reportOf(runId);
+    }
+
+    void delete(String runId) throws IOException {
+        Files.deleteIfExists(reportOf(runId));
+        Files.deleteIfExists(runs.resolve(runId + SUFFIX));
+    }
+
+    Path reportOf(String runId) {
+        return reports.resolve(runId + SUFFIX);
+    }
+
+    private static List<Path> list(Path folder, String glob) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
+            entries.forEach(files::add);
+        } catch (DirectoryIteratorException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+        Collections.sort(files);
+        return files;
+    }
+}
