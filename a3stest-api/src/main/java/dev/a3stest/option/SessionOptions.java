@@ -1,6 +1,7 @@
 package dev.a3stest.option;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.a3stest.text.Value;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of a session. Immutable. What is not set here is read from a system property, else from the
@@ -21,16 +24,20 @@ import java.util.function.Function;
  */
 public final class SessionOptions {
     private static final SessionOptions DEFAULTS =
-            new SessionOptions(Map.of(), name -> Optional.ofNullable(System.getProperty(name)), System.getenv());
+            new SessionOptions(Map.of(), name -> Optional.ofNullable(System.getProperty(name)), System.getenv(), null);
 
     private final Map<String, Object> values;
     private final Function<String, Optional<String>> properties;
     private final Map<String, String> environment;
+    /** In sealed options, the whole environment, which only settings are read from. */
+    private final @Nullable Map<String, String> unsealed;
 
     private SessionOptions(
             Map<String, Object> values,
             Function<String, Optional<String>> properties,
-            Map<String, String> environment) {
+            Map<String, String> environment,
+            @Nullable Map<String, String> unsealed) {
+        this.unsealed = unsealed;
         this.values = values;
         this.properties = properties;
         this.environment = environment;
@@ -46,7 +53,9 @@ public final class SessionOptions {
         return Optional.ofNullable((T) values.get(setting.name()))
                 .or(() -> properties
                         .apply(setting.property())
-                        .or(() -> variable(setting.environmentVariable()).filter(text -> !text.isEmpty()))
+                        .or(() -> Optional.ofNullable(requireNonNullElse(unsealed, environment)
+                                        .get(setting.environmentVariable()))
+                                .filter(text -> !text.isEmpty()))
                         .map(setting::parse));
     }
 
@@ -58,7 +67,7 @@ public final class SessionOptions {
     public <T> SessionOptions with(Setting<T> setting, T value) {
         Map<String, Object> copy = new HashMap<>(values);
         copy.put(setting.name(), requireNonNull(value, setting.name()));
-        return new SessionOptions(copy, properties, environment);
+        return new SessionOptions(copy, properties, environment, unsealed);
     }
 
     /** Sets a value from its text form. */
@@ -75,13 +84,13 @@ public final class SessionOptions {
     public SessionOptions overriddenBy(SessionOptions other) {
         Map<String, Object> copy = new HashMap<>(values);
         copy.putAll(other.values);
-        return new SessionOptions(
-                copy, properties, other.environment == DEFAULTS.environment ? environment : other.environment);
+        SessionOptions source = other.environment == DEFAULTS.environment ? this : other;
+        return new SessionOptions(copy, properties, source.environment, source.unsealed);
     }
 
     /** Reads properties from this source instead of from the system. */
     public SessionOptions withProperties(Function<String, Optional<String>> properties) {
-        return new SessionOptions(values, properties, environment);
+        return new SessionOptions(values, properties, environment, unsealed);
     }
 
     /** The environment that the session reads, and that the programs it starts inherit. */
@@ -91,7 +100,22 @@ public final class SessionOptions {
 
     /** Replaces the environment that settings, {@link Value#env} and {@link Value#secret} read. */
     public SessionOptions withEnvironment(Map<String, String> environment) {
-        return new SessionOptions(values, properties, new HashMap<>(environment));
+        return new SessionOptions(values, properties, new HashMap<>(environment), null);
+    }
+
+    /**
+     * Keeps only the variables with these names, for the session and for every process that it starts, a browser
+     * included. Settings are still read from the whole environment.
+     */
+    public SessionOptions sealed(Predicate<String> keptNames) {
+        Map<String, String> kept = new HashMap<>(environment);
+        kept.keySet().removeIf(keptNames.negate());
+        return new SessionOptions(values, properties, kept, requireNonNullElse(unsealed, environment));
+    }
+
+    /** Whether a driver must give its own helper processes {@link #environment()}, and nothing of the JVM's. */
+    public boolean isSealed() {
+        return unsealed != null;
     }
 
     public SessionOptions withBaseUrl(String url) {

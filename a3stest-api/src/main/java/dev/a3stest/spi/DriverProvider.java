@@ -3,6 +3,7 @@ package dev.a3stest.spi;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
 import java.util.List;
+import java.util.Optional;
 
 /** Opens one kind of surface. Found by {@link java.util.ServiceLoader}; one instance serves all threads. */
 public interface DriverProvider {
@@ -19,6 +20,14 @@ public interface DriverProvider {
 
     /** Refuses options with which no session could open, so that a command can say so once, before it runs anything. */
     default void requireUsable(SessionOptions options) {}
+
+    /**
+     * Names what a session with these options needs to itself, such as the machine's one desktop or a device. Workers
+     * on a machine take turns at the same name. By default, sessions do not get in each other's way.
+     */
+    default Optional<String> exclusiveResource(SessionOptions options) {
+        return Optional.empty();
+    }
 
     /** Starts a surface that the caller will close. On failure, nothing is left running. */
     Driver open(DriverContext context, Deadline deadline);

@@ -8,7 +8,6 @@ import dev.a3stest.internal.contract.SuiteContracts;
 import dev.a3stest.internal.run.RunLog;
 import dev.a3stest.internal.run.SuiteSetup;
 import dev.a3stest.internal.run.Trial;
-import dev.a3stest.internal.session.Playback;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.result.RunResult;
 import dev.a3stest.result.ScenarioResult;
@@ -157,25 +156,20 @@ public final class Runner {
 
     private ScenarioResult attempt(Job job, Path folder, boolean cancelled) {
         Trial trial = new Trial(job.test(), folder, clock);
-        Failure ending = Failure.run("cancelled", "The run was cancelled before this scenario started");
-        ScenarioResult result;
-        try {
-            if (!cancelled) {
-                listener.scenarioStarted(job.test());
-                SessionOptions ofSuite =
-                        BaselineFile.besideSuite(job.scenario().location().source(), job.options());
-                trial.open(drivers.provider(job.scenario().surface()), ofSuite, job.scenario());
-                ending = trial.play(step -> listener.stepStarted(job.test(), step))
-                        .map(Playback.Stop::failure)
-                        .or(trial::conclude)
-                        .orElse(null);
-            }
-        } catch (A3sException e) {
-            ending = e.failure();
-        } finally {
-            result = trial.finish(ending);
+        if (cancelled) {
+            return trial.finish(Failure.run("cancelled", "The run was cancelled before this scenario started"));
         }
-        return result;
+        try {
+            listener.scenarioStarted(job.test());
+            Scenario scenario = job.scenario();
+            return trial.run(
+                    drivers.provider(scenario.surface()),
+                    BaselineFile.besideSuite(scenario.location().source(), job.options()),
+                    scenario,
+                    step -> listener.stepStarted(job.test(), step));
+        } catch (A3sException e) {
+            return trial.finish(e.failure());
+        }
     }
 
     /** A mistake in the test will be there next time too. */

@@ -17,6 +17,7 @@ import dev.a3stest.spi.Property;
 import dev.a3stest.target.Target;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 
 /** Opens the {@code gui} surface: one desktop program, launched or attached to. */
 public final class GuiDriverProvider implements DriverProvider {
@@ -104,6 +105,11 @@ public final class GuiDriverProvider implements DriverProvider {
     @Override
     public void requireUsable(SessionOptions options) {
         Startup.requireProgram(options);
+    }
+
+    @Override
+    public Optional<String> exclusiveResource(SessionOptions options) {
+        return Startup.sharedDesktop(options);
     }
 
     @Override

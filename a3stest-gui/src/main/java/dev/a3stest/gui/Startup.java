@@ -53,7 +53,7 @@ final class Startup {
     }
 
     Driver open(Deadline deadline) {
-        boolean attaches = attaches();
+        boolean attaches = attaches(options);
         Optional<CuaCommand> cua = CuaCommand.of(options);
         Optional<String> bundle = options.get(GuiSettings.MACOS_BUNDLE_ID)
                 .filter(it -> options.get(GuiSettings.ATTACH_PID).isEmpty());
@@ -87,7 +87,8 @@ final class Startup {
 
     Json.Obj diagnose(Deadline deadline) {
         try (teardown) {
-            Map<String, String> environment = desktop(false, deadline).environment();
+            Map<String, String> environment =
+                    desktop(attaches(options), deadline).environment();
             Optional<CuaCommand> cua = CuaCommand.of(options);
             if (cua.isPresent()) {
                 permitted(cua.get(), environment, deadline);
@@ -128,7 +129,7 @@ final class Startup {
         return started;
     }
 
-    private boolean attaches() {
+    private static boolean attaches(SessionOptions options) {
         boolean hasPid = options.get(GuiSettings.ATTACH_PID).isPresent();
         boolean attaches = options.get(GuiSettings.TARGET_MODE)
                 .map(GuiSettings.TargetMode.ATTACH::equals)
@@ -139,6 +140,17 @@ final class Startup {
             throw invalid("--gui-attach-pid names a running program, so --gui-target-mode cannot be launch");
         }
         return attaches;
+    }
+
+    /** A name for the user's desktop, the same for all its screens; empty if each session gets a private one. */
+    static Optional<String> sharedDesktop(SessionOptions options) {
+        String display = Desktop.isLinux() ? options.variable("DISPLAY").orElse("") : "";
+        return Optional.of(("desktop " + display.replaceAll("^unix(?=:)|\\.[0-9]+$", "")).strip())
+                .filter(name -> usesDesktopOfUser(attaches(options), options));
+    }
+
+    private static boolean usesDesktopOfUser(boolean attaches, SessionOptions options) {
+        return attaches || options.get(Settings.HEADED).orElse(false) || !Desktop.isLinux();
     }
 
     /** Refuses options that name neither a program to launch nor one that is running. */
@@ -185,7 +197,7 @@ final class Startup {
     }
 
     private Desktop desktop(boolean attaches, Deadline deadline) {
-        if (attaches || options.get(Settings.HEADED).orElse(false) || !Desktop.isLinux()) {
+        if (usesDesktopOfUser(attaches, options)) {
             return Desktop.ofUser(options.environment());
         }
         ViewportSize screen = options.get(GuiSettings.SCREEN).orElse(SCREEN);

@@ -4,6 +4,8 @@ import dev.a3stest.failure.A3sException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -60,6 +62,20 @@ public final class ArtifactPaths {
             throw refusal.apply("names a folder, not a file");
         }
         return file;
+    }
+
+    /** The path with forward slashes, and without each {@code .} and {@code ..} that can be taken out. */
+    public static String shortest(String path) {
+        List<String> names = names(path);
+        Deque<String> kept = new ArrayDeque<>(names.get(0).isEmpty() ? List.of("") : List.of());
+        for (String name : names) {
+            if (name.equals("..") && !kept.isEmpty() && !kept.getLast().matches("|\\.\\.|[A-Za-z]:.*")) {
+                kept.removeLast();
+            } else if (!name.isEmpty() && !name.equals(".")) {
+                kept.add(name);
+            }
+        }
+        return String.join("/", kept);
     }
 
     /** The folder and file names of a path, which either kind of slash separates. */

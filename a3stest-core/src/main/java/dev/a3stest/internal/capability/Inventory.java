@@ -63,6 +63,17 @@ public final class Inventory {
                 .toList();
     }
 
+    /** What the driver has, as lists of names by heading. */
+    public Map<String, List<String>> abilities() {
+        Map<String, List<String>> abilities = new LinkedHashMap<>();
+        abilities.put("actions", supported(Group.ACTION));
+        abilities.put("waits", supported(Group.WAIT));
+        abilities.put("expectations", supported(Group.EXPECTATION));
+        abilities.put("targets", supported(Group.TARGET));
+        abilities.put("features", List.copyOf(declared.features()));
+        return abilities;
+    }
+
     /** Such as {@code double_click}, or {@code tab.new} for a step that has operations. */
     public static String nameOf(Action action) {
         Json operation = action instanceof Action.Custom

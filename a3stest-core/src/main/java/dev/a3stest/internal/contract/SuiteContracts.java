@@ -81,8 +81,13 @@ public final class SuiteContracts {
         return byPath.isEmpty() ? options : options.with(LOADED, this);
     }
 
+    /** The contract that a step of the suite names by this path. */
+    public Optional<Contract> contract(String path) {
+        return byPath.getOrDefault(path, Optional.empty());
+    }
+
     static Optional<Contract> loaded(SessionOptions options, String path) {
-        return options.get(LOADED).flatMap(it -> it.byPath.getOrDefault(path, Optional.empty()));
+        return options.get(LOADED).flatMap(it -> it.contract(path));
     }
 
     private void admit(Action.VerifyContract action, String path, Location location) {

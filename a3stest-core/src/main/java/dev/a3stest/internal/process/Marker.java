@@ -13,10 +13,12 @@ import java.util.UUID;
  * is in the name, not the value, so that markers add up when one run starts another.
  */
 record Marker(String name) {
+    static final String PREFIX = "A3S_TEST_OWNED_";
+
     private static final Path PROC = Path.of("/proc");
 
     static Marker unique() {
-        return new Marker("A3S_TEST_OWNED_" + UUID.randomUUID().toString().replace("-", ""));
+        return new Marker(PREFIX + UUID.randomUUID().toString().replace("-", ""));
     }
 
     static boolean canBeFound() {

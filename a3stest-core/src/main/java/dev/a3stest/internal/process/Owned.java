@@ -23,6 +23,11 @@ public final class Owned implements Ownership {
     private final List<Path> folders = new CopyOnWriteArrayList<>();
     private volatile boolean marked;
 
+    /** Whether the variable marks a process as some run's own, so that its children should inherit it. */
+    public static boolean isMarker(String variable) {
+        return variable.startsWith(Marker.PREFIX);
+    }
+
     /** Kills what any session still owns, at once. For a JVM that is about to halt. */
     public static void killEverything() {
         ProcessHandle.current()

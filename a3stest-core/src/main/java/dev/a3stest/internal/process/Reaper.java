@@ -33,8 +33,10 @@ final class Reaper {
                     "a3stest-reaper",
                     marker.name(),
                     TempFolders.root().toString()));
-            process = new ProcessBuilder(command)
-                    .directory(Path.of("/").toFile())
+            ProcessBuilder builder = new ProcessBuilder(command);
+            // It has no use for the JVM's credentials.
+            builder.environment().keySet().removeIf(name -> !name.equals("PATH") && !name.startsWith(Marker.PREFIX));
+            process = builder.directory(Path.of("/").toFile())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();

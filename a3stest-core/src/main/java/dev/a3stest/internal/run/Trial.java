@@ -53,6 +53,25 @@ public final class Trial {
         this.start = clock.nanos();
     }
 
+    /** The whole of a scenario that no Java code takes part in: opens its surface, runs its steps and closes it. */
+    public ScenarioResult run(
+            DriverProvider provider, SessionOptions options, Scenario scenario, Consumer<Step> starting) {
+        Failure ending = null;
+        ScenarioResult result;
+        try {
+            open(provider, options, scenario);
+            ending = play(starting)
+                    .map(Playback.Stop::failure)
+                    .or(this::conclude)
+                    .orElse(null);
+        } catch (A3sException e) {
+            ending = e.failure();
+        } finally {
+            result = finish(ending);
+        }
+        return result;
+    }
+
     /** Opens the surface for Java steps. */
     public Session open(DriverProvider provider, SessionOptions options) {
         return start(provider, options, Deadline.after(Engine.OPEN_TIMEOUT, clock));

@@ -33,6 +33,7 @@ final class Addresses {
 
     private final String surface;
     private final Secrets secrets;
+    private final boolean confined;
     private final @Nullable URI base;
     private final Set<String> allowedOrigins = new TreeSet<>();
 
@@ -47,6 +48,7 @@ final class Addresses {
         if (base != null && !allowedOrigins.isEmpty()) {
             Origin.of(base.toString()).ifPresent(allowedOrigins::add);
         }
+        confined = !allowedOrigins.isEmpty() || Confinement.of(options).isPresent();
     }
 
     /** The action with absolute URLs. Its values must have been read. */
@@ -78,7 +80,7 @@ final class Addresses {
 
     private Value destination(Value url) {
         Value absolute = absolute(url);
-        boolean allowed = allowedOrigins.isEmpty()
+        boolean allowed = !confined
                 || absolute.text().equals("about:blank")
                 || Origin.of(absolute.text()).filter(allowedOrigins::contains).isPresent();
         if (!allowed) {
@@ -89,7 +91,8 @@ final class Addresses {
     }
 
     private String whyDenied(Value url) {
-        String origins = "the allowed origins, which are " + String.join(", ", allowedOrigins);
+        String origins = "the allowed origins, which are "
+                + (allowedOrigins.isEmpty() ? "none" : String.join(", ", allowedOrigins));
         if (url.text().strip().toLowerCase(Locale.ROOT).startsWith("javascript:")) {
             return "A javascript: URL cannot be opened, because a value is never run as script";
         }

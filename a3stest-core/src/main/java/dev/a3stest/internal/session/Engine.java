@@ -194,7 +194,8 @@ public final class Engine {
     /** The action as a driver takes it, with its values read and its URLs absolute; or else its refusal. */
     Action admit(Action action) {
         Support.require(surface, capabilities, action);
-        return addresses.resolve(read(action));
+        Action resolved = addresses.resolve(read(action));
+        return Confinement.of(options).map(it -> it.admit(resolved)).orElse(resolved);
     }
 
     ObserveOptions admit(ObserveOptions given) {

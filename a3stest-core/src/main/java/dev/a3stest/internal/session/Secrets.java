@@ -27,11 +27,14 @@ final class Secrets {
     /** Those of the known ones that only a later step of this turn will use. */
     private final Set<String> upcoming = new HashSet<>();
 
+    private final Optional<Confinement> confinement;
+
     private volatile Map<String, String> environment;
     private volatile Mask mask = Mask.NONE;
 
     Secrets(SessionOptions options) {
-        environment = options.environment();
+        confinement = Confinement.of(options);
+        environment = confinement.map(Confinement::variables).orElse(options.environment());
     }
 
     /** Begins a turn, which has an environment of its own. */
@@ -144,6 +147,7 @@ final class Secrets {
     }
 
     private String variable(String name) {
+        confinement.ifPresent(it -> it.requireReadable(name));
         return Optional.ofNullable(environment.get(name))
                 .orElseThrow(
                         () -> Failure.spec("env_missing", "The environment variable " + Json.of(name) + " is not set")

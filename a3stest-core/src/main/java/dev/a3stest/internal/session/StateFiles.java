@@ -29,8 +29,10 @@ final class StateFiles {
     private static final int MAX_BYTES = 64 << 20;
 
     private final Path folder;
+    private final boolean confined;
 
     StateFiles(SessionOptions options) {
+        confined = Confinement.of(options).isPresent();
         folder = options.get(Settings.STATE_DIRECTORY)
                 .orElse(Path.of(".a3s-test", "state"))
                 .toAbsolutePath()
@@ -61,7 +63,9 @@ final class StateFiles {
             throw Failure.spec(
                             "state_missing",
                             "There is no saved state " + file + ". Log in and save it first, with a storage_state step"
-                                    + " or Session.saveStorageState")
+                                    + (confined
+                                            ? " of the same scenario: on a worker, scenarios share no saved logins"
+                                            : " or Session.saveStorageState"))
                     .exception();
         } catch (IllegalArgumentException | IllegalStateException | CharacterCodingException e) {
             throw invalid(file, "is damaged. Log in and save it again");

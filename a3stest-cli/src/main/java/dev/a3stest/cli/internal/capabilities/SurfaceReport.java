@@ -4,7 +4,6 @@ import dev.a3stest.cli.internal.command.Refusal;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.Kinds;
-import dev.a3stest.internal.capability.Capability.Group;
 import dev.a3stest.internal.capability.Inventory;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
@@ -75,13 +74,6 @@ record SurfaceReport(
     }
 
     private static Map<String, List<String>> abilitiesOf(Capabilities declared) {
-        Inventory inventory = new Inventory(declared);
-        Map<String, List<String>> abilities = new LinkedHashMap<>();
-        abilities.put("actions", inventory.supported(Group.ACTION));
-        abilities.put("waits", inventory.supported(Group.WAIT));
-        abilities.put("expectations", inventory.supported(Group.EXPECTATION));
-        abilities.put("targets", inventory.supported(Group.TARGET));
-        abilities.put("features", List.copyOf(declared.features()));
-        return abilities;
+        return new Inventory(declared).abilities();
     }
 }

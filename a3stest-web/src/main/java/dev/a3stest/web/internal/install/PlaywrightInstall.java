@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * itself would unpack 135 MB in every JVM. This is the only class that uses Playwright's internals.
  */
 public final class PlaywrightInstall {
+    /** Those by which a user tells Playwright where its Node program is. */
+    public static final Set<String> LOCATING_VARIABLES = Set.of("PLAYWRIGHT_DRIVER_DIR", "PLAYWRIGHT_NODEJS_PATH");
+
     private static final String FOLDER_PROPERTY = "playwright.cli.dir";
     private static final Object PROPERTY_LOCK = new Object();
     private static int startsUnderWay;
@@ -92,8 +96,8 @@ public final class PlaywrightInstall {
         synchronized (PROPERTY_LOCK) {
             return (startsUnderWay == 0 && System.getProperty(FOLDER_PROPERTY) != null)
                     || System.getProperty("playwright.nodejs.path") != null
-                    || host.variable("PLAYWRIGHT_DRIVER_DIR").isPresent()
-                    || host.variable("PLAYWRIGHT_NODEJS_PATH").isPresent();
+                    || LOCATING_VARIABLES.stream()
+                            .anyMatch(name -> host.variable(name).isPresent());
         }
     }
 

@@ -9,6 +9,7 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.spi.DriverFault;
 import dev.a3stest.web.internal.install.BrowserFinder;
 import dev.a3stest.web.internal.install.Host;
+import dev.a3stest.web.internal.install.PlaywrightInstall;
 import dev.a3stest.web.internal.origin.OriginPolicy;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,19 +25,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param confined whether its sessions have allowed origins, which WebRTC must not get around
  * @param display the X display of a headed browser, if there is one
+ * @param sealed all the variables that the browser may have; null if it inherits the JVM's
  */
 public record LaunchSpec(
         Path executable,
         boolean headed,
         Microphone microphone,
         boolean confined,
-        @Nullable String display) {
+        @Nullable String display,
+        @Nullable Map<String, String> sealed) {
     public static LaunchSpec of(SessionOptions options, Host host) {
         Path executable = new BrowserFinder(host).choose(options);
         Microphone microphone = options.get(Settings.MICROPHONE).orElse(Microphone.DISABLED);
         boolean confined = OriginPolicy.of(options).confines();
+        Map<String, String> sealed = options.isSealed() ? Map.copyOf(options.environment()) : null;
         if (!options.get(Settings.HEADED).orElse(false)) {
-            return new LaunchSpec(executable, false, microphone, confined, null);
+            return new LaunchSpec(executable, false, microphone, confined, null, sealed);
         }
         Optional<String> display =
                 options.variable("DISPLAY").filter(name -> !name.isEmpty()).or(() -> host.variable("DISPLAY"));
@@ -48,11 +52,24 @@ public record LaunchSpec(
                             "A headed browser needs a display, and DISPLAY is not set. Run headless, or under `xvfb-run`.")
                     .exception();
         }
-        return new LaunchSpec(executable, true, microphone, confined, display.orElse(null));
+        return new LaunchSpec(executable, true, microphone, confined, display.orElse(null), sealed);
+    }
+
+    /** What to lay over the JVM's variables for Playwright's Node, which inherits each: one can only be emptied. */
+    Map<String, String> nodeVariables(Map<String, String> variables) {
+        Map<String, String> environment = new HashMap<>();
+        if (sealed != null) {
+            System.getenv().keySet().stream()
+                    .filter(name -> !PlaywrightInstall.LOCATING_VARIABLES.contains(name))
+                    .forEach(name -> environment.put(name, ""));
+            environment.putAll(sealed);
+        }
+        environment.putAll(variables);
+        return environment;
     }
 
     BrowserType.LaunchOptions toOptions(Map<String, String> variables, Duration timeout) {
-        Map<String, String> environment = new HashMap<>(System.getenv());
+        Map<String, String> environment = new HashMap<>(sealed == null ? System.getenv() : sealed);
         environment.putAll(variables);
         if (display != null) {
             environment.put("DISPLAY", display);

@@ -54,7 +54,7 @@ final class PooledBrowser {
                 temp = folder;
                 Stream.of("TMPDIR", "TEMP").forEach(name -> variables.put(name, folder.toString()));
                 variables.putAll(ownership.marker());
-                playwright.complete(install.start(variables));
+                playwright.complete(install.start(spec.nodeVariables(variables)));
             } catch (IOException | RuntimeException | LinkageError e) {
                 playwright.completeExceptionally(e);
             }
