@@ -66,10 +66,34 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-web</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-tui</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-gui</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>
