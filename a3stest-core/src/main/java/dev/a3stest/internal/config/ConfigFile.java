@@ -96,6 +96,6 @@ public final class ConfigFile {
     private SuiteRefusedException refusal() {
         errors.sort(Comparator.comparingInt((Diagnostic it) -> it.location().line())
                 .thenComparingInt(it -> it.location().column()));
-        return new SuiteRefusedException(errors);
+        return new SuiteRefusedException("config", errors);
     }
 }
