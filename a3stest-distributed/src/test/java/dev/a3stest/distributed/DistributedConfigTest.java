@@ -1,9 +1,15 @@
 package dev.a3stest.distributed;
 
+import static dev.a3stest.distributed.PaperRuns.DIGEST;
+import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
+import static dev.a3stest.distributed.PaperRuns.fixture;
+import static dev.a3stest.distributed.PaperRuns.quarantine;
+import static dev.a3stest.distributed.PaperRuns.write;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.plan.Quarantine;
@@ -18,11 +24,6 @@ import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.a3stest.distributed.PaperRuns.DIGEST;
-import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
-import static dev.a3stest.distributed.PaperRuns.write;
-import static dev.a3stest.distributed.PaperRuns.fixture;
-import static dev.a3stest.distributed.PaperRuns.quarantine;
 
 class DistributedConfigTest {
     @TempDir
@@ -37,15 +38,30 @@ class DistributedConfigTest {
             DistributedConfig config = DistributedConfig.load(Files.write(file, bytes));
 
             assertThat(config.cluster())
-                    .contains(Cluster.of("temporal.test:7233", "s3://evidence/shop").withNamespace("qa").withPool("shop"));
+                    .contains(Cluster.of("temporal.test:7233", "s3://evidence/shop")
+                            .withNamespace("qa")
+                            .withPool("shop"));
             assertThat(config.data())
                     .isEqualTo(new ConfigData(
-                            "nightly", root.resolve("tests"), root.resolve("history/nightly"), "suites/café.acl",
-                            List.of("data/users.csv"), 5, 7, Duration.ofDays(1), Duration.ofMinutes(2),
-                            Duration.ofSeconds(2), Duration.ZERO,
+                            "nightly",
+                            root.resolve("tests"),
+                            root.resolve("history/nightly"),
+                            "suites/café.acl",
+                            List.of("data/users.csv"),
+                            5,
+                            7,
+                            Duration.ofDays(1),
+                            Duration.ofMinutes(2),
+                            Duration.ofSeconds(2),
+                            Duration.ZERO,
                             List.of(new Pin("linux-1.eu", DIGEST, OTHER_DIGEST, DIGEST, 4)),
-                            List.of(new Quarantine("cart", "The total flickers", "Zoë", "SHOP-12",
-                                    Instant.ofEpochMilli(1_900_000_000_000L), new Location(file.toString(), 29, 3)))));
+                            List.of(new Quarantine(
+                                    "cart",
+                                    "The total flickers",
+                                    "Zoë",
+                                    "SHOP-12",
+                                    Instant.ofEpochMilli(1_900_000_000_000L),
+                                    new Location(file.toString(), 29, 3)))));
         }
     }
 
@@ -57,16 +73,29 @@ class DistributedConfigTest {
         assertThat(config.cluster()).isEmpty();
         assertThat(config.data())
                 .isEqualTo(new ConfigData(
-                        "ci", root, root.resolve(".a3s-test/distributed/ci"), "s.acl", List.of(), 20, 100,
-                        Duration.ofDays(90), Duration.ofMinutes(10), Duration.ofSeconds(10), Duration.ofSeconds(15),
-                        List.of(), List.of()));
+                        "ci",
+                        root,
+                        root.resolve(".a3s-test/distributed/ci"),
+                        "s.acl",
+                        List.of(),
+                        20,
+                        100,
+                        Duration.ofDays(90),
+                        Duration.ofMinutes(10),
+                        Duration.ofSeconds(10),
+                        Duration.ofSeconds(15),
+                        List.of(),
+                        List.of()));
         assertThat(config.historyRoot()).doesNotExist();
     }
 
     @Test
     void aFolderStoreIsBesideTheConfig() throws IOException {
-        assertThat(load("temporal { address = \"localhost:7233\" }\nstore { url = \"../blobs\" }").cluster())
-                .contains(Cluster.of("localhost:7233", folder.toRealPath().resolveSibling("blobs").toString()));
+        assertThat(load("temporal { address = \"localhost:7233\" }\nstore { url = \"../blobs\" }")
+                        .cluster())
+                .contains(Cluster.of(
+                        "localhost:7233",
+                        folder.toRealPath().resolveSibling("blobs").toString()));
     }
 
     @Test
@@ -102,8 +131,14 @@ class DistributedConfigTest {
 
     @Test
     void temporalAndTheStoreComeTogether() {
-        assertThat(errors("temporal { address = \"localhost:7233\" }")).singleElement().asString().contains("Add a store block");
-        assertThat(errors("store { url = \"blobs\" }")).singleElement().asString().contains("Add a temporal block");
+        assertThat(errors("temporal { address = \"localhost:7233\" }"))
+                .singleElement()
+                .asString()
+                .contains("Add a store block");
+        assertThat(errors("store { url = \"blobs\" }"))
+                .singleElement()
+                .asString()
+                .contains("Add a temporal block");
         assertThat(errors("temporal {}\nstore {}")).hasSize(2).allMatch(it -> it.contains("attribute_required"));
     }
 
@@ -126,7 +161,8 @@ class DistributedConfigTest {
                 }
                 """;
 
-        assertThat(errors(worker.formatted("a", DIGEST) + worker.formatted("b", DIGEST))).containsExactly("""
+        assertThat(errors(worker.formatted("a", DIGEST) + worker.formatted("b", DIGEST)))
+                .containsExactly("""
                 3:1 test.distributed.config_outdated This config is for A3S Test 1.0, which called each worker. \
                 Here workers take their work from Temporal.
                     Remove endpoint and authorization_env from worker "a" (line 3).
@@ -145,8 +181,8 @@ class DistributedConfigTest {
     }
 
     private DistributedConfig load(String settings) {
-        return DistributedConfig.load(
-                write(folder.resolve("run.acl"), "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"));
+        return DistributedConfig.load(write(
+                folder.resolve("run.acl"), "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"));
     }
 
     private List<String> errors(String settings) {

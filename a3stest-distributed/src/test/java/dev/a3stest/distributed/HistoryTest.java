@@ -1,7 +1,14 @@
 package dev.a3stest.distributed;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.a3stest.distributed.PaperRuns.TIMEOUT;
+import static dev.a3stest.distributed.PaperRuns.ended;
+import static dev.a3stest.distributed.PaperRuns.failed;
+import static dev.a3stest.distributed.PaperRuns.passed;
+import static dev.a3stest.distributed.PaperRuns.suite;
+import static dev.a3stest.distributed.PaperRuns.write;
 import static dev.a3stest.testing.Failures.failureOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.a3stest.distributed.internal.analysis.Analysis;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.history.History;
@@ -19,12 +26,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.a3stest.distributed.PaperRuns.TIMEOUT;
-import static dev.a3stest.distributed.PaperRuns.write;
-import static dev.a3stest.distributed.PaperRuns.suite;
-import static dev.a3stest.distributed.PaperRuns.ended;
-import static dev.a3stest.distributed.PaperRuns.passed;
-import static dev.a3stest.distributed.PaperRuns.failed;
 
 class HistoryTest {
     @TempDir
@@ -34,7 +35,9 @@ class HistoryTest {
     void runsArePrunedByCountAndByAgeWithTheirReports() throws IOException {
         PaperRuns runs = new PaperRuns(folder, "history_max_runs = 3\nhistory_max_age_ms = 100000");
         IntStream.range(0, 5).forEach(it -> runs.run(passed("a", 5)));
-        assertThat(names(runs, "runs")).containsExactly("run-3.json", "run-4.json", "run-5.json").isEqualTo(names(runs, "reports"));
+        assertThat(names(runs, "runs"))
+                .containsExactly("run-3.json", "run-4.json", "run-5.json")
+                .isEqualTo(names(runs, "reports"));
 
         runs.now = runs.now.plusSeconds(100);
         assertThat(runs.estimate("a")).isEqualTo(TIMEOUT.toMillis());
@@ -59,7 +62,8 @@ class HistoryTest {
         Json first = runs.run(failed("a", 5)).toJson();
         runs.run(failed("a", 5));
 
-        assertThat(runs.runAs("run-2", failed("a", 5)).toJson().get("scenarios")).isEqualTo(first.get("scenarios"));
+        assertThat(runs.runAs("run-2", failed("a", 5)).toJson().get("scenarios"))
+                .isEqualTo(first.get("scenarios"));
         assertThat(names(runs, "runs")).hasSize(3);
     }
 
@@ -105,7 +109,8 @@ class HistoryTest {
         PaperRuns runs = new PaperRuns(folder, "");
         List<Attempted> results = List.of(ended("a", Outcome.CANCELLED, 0));
         try (History history = History.lock(runs.config, runs.now)) {
-            ReportData report = Analysis.of(runs.config, runs.plan(suite("a")), history, runs.runResult("r", results), results, List.of());
+            ReportData report = Analysis.of(
+                    runs.config, runs.plan(suite("a")), history, runs.runResult("r", results), results, List.of());
             Thread.currentThread().interrupt();
             history.save(report);
         } finally {
@@ -119,15 +124,20 @@ class HistoryTest {
     void aRunIdCannotNameAFileElsewhere() {
         PaperRuns runs = new PaperRuns(folder, "");
 
-        assertThat(failureOf(() -> runs.runAs("../up", passed("a", 5))).code()).isEqualTo("test.spec.identifier_invalid");
+        assertThat(failureOf(() -> runs.runAs("../up", passed("a", 5))).code())
+                .isEqualTo("test.spec.identifier_invalid");
     }
 
     @Test
     void aSecondRunIsRefusedUntilTheFirstIsKilled() throws IOException {
         PaperRuns runs = new PaperRuns(folder, "");
         Process holder = new ProcessBuilder(
-                        Processes.java(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"),
-                        Holder.class.getName(), folder.resolve("run.acl").toString())
+                        Processes.java(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Holder.class.getName(),
+                        folder.resolve("run.acl").toString())
                 .start();
         try {
             assertThat(holder.getInputStream().read()).isEqualTo('!');
@@ -151,7 +161,8 @@ class HistoryTest {
         private Holder() {}
 
         public static void main(String[] args) throws IOException {
-            try (History history = History.lock(DistributedConfig.load(Path.of(args[0])).data(), Instant.now())) {
+            try (History history =
+                    History.lock(DistributedConfig.load(Path.of(args[0])).data(), Instant.now())) {
                 System.out.println("!" + history.notices());
                 System.in.readAllBytes();
             }

@@ -2,6 +2,7 @@ package dev.a3stest.distributed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import dev.a3stest.distributed.internal.analysis.Analysis;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.analysis.WorkerIssue;
@@ -51,13 +52,17 @@ final class PaperRuns {
     Instant now = Instant.ofEpochMilli(1_800_000_000_000L);
     List<WorkerInfo> workers = List.of(worker("w1", 2, "web", "tui"));
     List<WorkerIssue> issues = List.of();
-    @Nullable Failure runError;
+
+    @Nullable
+    Failure runError;
+
     List<String> notices = List.of();
     private int count;
 
     PaperRuns(Path folder, String settings) {
         config = DistributedConfig.load(write(
-                        folder.resolve("run.acl"), "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"))
+                        folder.resolve("run.acl"),
+                        "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"))
                 .data();
     }
 
@@ -73,7 +78,8 @@ final class PaperRuns {
     }
 
     static String quarantine(String id, long expires) {
-        return "quarantine \"%s\" {\nreason = \"r\"\nowner = \"o\"\nissue = \"i\"\nexpires_at_ms = %d\n}\n".formatted(id, expires);
+        return "quarantine \"%s\" {\nreason = \"r\"\nowner = \"o\"\nissue = \"i\"\nexpires_at_ms = %d\n}\n"
+                .formatted(id, expires);
     }
 
     static WorkerInfo worker(String instance, int lanes, String... surfaces) {
@@ -92,13 +98,16 @@ final class PaperRuns {
         return suite(Stream.of(ids).map(id -> scenario(id, "web", TIMEOUT)).toList());
     }
 
-    static ScenarioResult result(String id, long millis, @Nullable Failure step, @Nullable Failure error, @Nullable Failure cleanup) {
+    static ScenarioResult result(
+            String id, long millis, @Nullable Failure step, @Nullable Failure error, @Nullable Failure cleanup) {
         Duration time = Duration.ofMillis(millis);
         return new ScenarioResult(
                 new TestCase("shop", id, id, "web", null, 1),
                 Status.of(step).or(Status.of(error)).or(Status.of(cleanup)),
                 time,
-                error == null || step != null ? List.of(new StepResult("s", "expect", Duration.ZERO, time, 1, null, step)) : List.of(),
+                error == null || step != null
+                        ? List.of(new StepResult("s", "expect", Duration.ZERO, time, 1, null, step))
+                        : List.of(),
                 error,
                 cleanup,
                 List.of());
@@ -130,7 +139,8 @@ final class PaperRuns {
     }
 
     PlanData plan(Suite suite, History history) {
-        return Planner.plan(config, suite, suiteDigest, it -> edits.getOrDefault(it.id(), DIGEST), history, workers, now);
+        return Planner.plan(
+                config, suite, suiteDigest, it -> edits.getOrDefault(it.id(), DIGEST), history, workers, now);
     }
 
     long estimate(String id) {
@@ -144,7 +154,8 @@ final class PaperRuns {
 
     DistributedResult runAs(String runId, Attempted... results) {
         try (History history = History.lock(config, now)) {
-            PlanData plan = plan(suite(Stream.of(results).map(it -> it.result().test().id()).toArray(String[]::new)), history);
+            PlanData plan = plan(
+                    suite(Stream.of(results).map(it -> it.result().test().id()).toArray(String[]::new)), history);
             RunResult run = runResult(runId, List.of(results));
             ReportData report = Analysis.of(config, plan, history, run, List.of(results), issues);
             Path file = history.save(report);
@@ -156,7 +167,8 @@ final class PaperRuns {
 
     RunResult runResult(String runId, List<Attempted> results) {
         List<ScenarioResult> scenarios = results.stream().map(Attempted::result).toList();
-        return new RunResult(runId, scenarios, now, Duration.ofSeconds(2), Path.of("report.json"), Path.of("report.html"), runError);
+        return new RunResult(
+                runId, scenarios, now, Duration.ofSeconds(2), Path.of("report.json"), Path.of("report.html"), runError);
     }
 
     Path stored(String path) {

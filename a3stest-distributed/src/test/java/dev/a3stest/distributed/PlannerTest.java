@@ -1,8 +1,19 @@
 package dev.a3stest.distributed;
 
+import static dev.a3stest.distributed.PaperRuns.DIGEST;
+import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
+import static dev.a3stest.distributed.PaperRuns.TIMEOUT;
+import static dev.a3stest.distributed.PaperRuns.ended;
+import static dev.a3stest.distributed.PaperRuns.failed;
+import static dev.a3stest.distributed.PaperRuns.passed;
+import static dev.a3stest.distributed.PaperRuns.quarantine;
+import static dev.a3stest.distributed.PaperRuns.scenario;
+import static dev.a3stest.distributed.PaperRuns.suite;
+import static dev.a3stest.distributed.PaperRuns.worker;
+import static dev.a3stest.testing.Failures.failureOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static dev.a3stest.testing.Failures.failureOf;
+
 import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.history.Outcome;
 import dev.a3stest.distributed.internal.plan.Pin;
@@ -26,16 +37,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.a3stest.distributed.PaperRuns.DIGEST;
-import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
-import static dev.a3stest.distributed.PaperRuns.TIMEOUT;
-import static dev.a3stest.distributed.PaperRuns.quarantine;
-import static dev.a3stest.distributed.PaperRuns.worker;
-import static dev.a3stest.distributed.PaperRuns.scenario;
-import static dev.a3stest.distributed.PaperRuns.suite;
-import static dev.a3stest.distributed.PaperRuns.ended;
-import static dev.a3stest.distributed.PaperRuns.passed;
-import static dev.a3stest.distributed.PaperRuns.failed;
 
 class PlannerTest {
     @TempDir
@@ -48,7 +49,8 @@ class PlannerTest {
         runs.run(passed("a", 100));
         runs.run(failed("a", 205));
         runs.run(passed("a", 0));
-        for (Outcome outcome : List.of(Outcome.CANCELLED, Outcome.TIMED_OUT, Outcome.INTERRUPTED, Outcome.INFRASTRUCTURE_FAILED)) {
+        for (Outcome outcome :
+                List.of(Outcome.CANCELLED, Outcome.TIMED_OUT, Outcome.INTERRUPTED, Outcome.INFRASTRUCTURE_FAILED)) {
             runs.run(ended("a", outcome, 9000));
         }
         assertThat(runs.estimate("a")).isEqualTo(152);
@@ -83,7 +85,9 @@ class PlannerTest {
         assertThat(plan.scenarios())
                 .map(it -> it.id() + it.eligibleWorkers() + it.isQuarantined())
                 .containsExactly("x[a, b]false", "y[a, b]false", "t[a]true");
-        assertThat(data.shards()).map(it -> it.worker().instance() + it.scenarioIds()).containsExactly("a[t, y]", "b[x]");
+        assertThat(data.shards())
+                .map(it -> it.worker().instance() + it.scenarioIds())
+                .containsExactly("a[t, y]", "b[x]");
         assertThat(plan.predictedDuration()).isEqualTo(Duration.ofSeconds(9));
         assertThat(plan.workers()).containsExactly("a", "b");
     }
@@ -95,33 +99,52 @@ class PlannerTest {
             Random random = new Random(seed);
             List<WorkerInfo> workers = new ArrayList<>(List.of(worker("both", 1 + random.nextInt(3), "web", "tui")));
             IntStream.range(0, random.nextInt(5))
-                    .forEach(it -> workers.add(worker("w" + it, 1 + random.nextInt(4), random.nextBoolean() ? "web" : "tui")));
+                    .forEach(it ->
+                            workers.add(worker("w" + it, 1 + random.nextInt(4), random.nextBoolean() ? "web" : "tui")));
             Map<String, Scenario> scenarios = new HashMap<>();
-            IntStream.rangeClosed(0, random.nextInt(25)).forEach(it -> scenarios.put(
-                    "s" + it, scenario("s" + it, random.nextBoolean() ? "web" : "tui", Duration.ofSeconds(1 + random.nextInt(6)))));
+            IntStream.rangeClosed(0, random.nextInt(25))
+                    .forEach(it -> scenarios.put(
+                            "s" + it,
+                            scenario(
+                                    "s" + it,
+                                    random.nextBoolean() ? "web" : "tui",
+                                    Duration.ofSeconds(1 + random.nextInt(6)))));
             List<Scenario> order = new ArrayList<>(scenarios.values());
             runs.workers = workers;
             PlanData plan = runs.plan(suite(order));
 
             assertThat(plan.scenarios())
                     .as("seed %d", seed)
-                    .isSortedAccordingTo(Comparator.comparing((PlannedScenario it) -> it.estimate().negated()).thenComparing(PlannedScenario::id));
+                    .isSortedAccordingTo(Comparator.comparing(
+                                    (PlannedScenario it) -> it.estimate().negated())
+                            .thenComparing(PlannedScenario::id));
             assertThat(plan.shards().stream().flatMap(it -> it.scenarioIds().stream()))
                     .as("seed %d", seed)
                     .containsExactlyInAnyOrderElementsOf(scenarios.keySet());
             for (Shard shard : plan.shards()) {
-                WorkerInfo worker = workers.stream().filter(it -> it.instance().equals(shard.worker().instance())).findFirst().orElseThrow();
-                List<Scenario> own = shard.scenarioIds().stream().map(scenarios::get).toList();
-                var times = own.stream().mapToLong(it -> it.timeout().toMillis()).summaryStatistics();
+                WorkerInfo worker = workers.stream()
+                        .filter(it -> it.instance().equals(shard.worker().instance()))
+                        .findFirst()
+                        .orElseThrow();
+                List<Scenario> own =
+                        shard.scenarioIds().stream().map(scenarios::get).toList();
+                var times =
+                        own.stream().mapToLong(it -> it.timeout().toMillis()).summaryStatistics();
                 long even = times.getSum() / worker.maxParallelScenarios();
-                assertThat(own).as("seed %d", seed).allMatch(it -> worker.surfaces().contains(it.surface()));
-                assertThat(shard.predicted().toMillis()).as("seed %d", seed).isBetween(Math.max(even, times.getMax()), even + times.getMax());
+                assertThat(own)
+                        .as("seed %d", seed)
+                        .allMatch(it -> worker.surfaces().contains(it.surface()));
+                assertThat(shard.predicted().toMillis())
+                        .as("seed %d", seed)
+                        .isBetween(Math.max(even, times.getMax()), even + times.getMax());
             }
             Collections.shuffle(order, random);
             Collections.shuffle(workers, random);
             workers.add(workers.get(0));
             assertThat(runs.plan(suite(order)).digest()).as("seed %d", seed).isEqualTo(plan.digest());
-            assertThat(PlanData.fromJson(JsonParser.parse(plan.toJson().pretty())).scenarios()).isEqualTo(plan.scenarios());
+            assertThat(PlanData.fromJson(JsonParser.parse(plan.toJson().pretty()))
+                            .scenarios())
+                    .isEqualTo(plan.scenarios());
         }
     }
 
@@ -146,7 +169,8 @@ class PlannerTest {
                   "terminal" serves tui
                   "absent" is in the config, and was not seen""".formatted(DIGEST));
 
-        runs.workers = List.of(worker("stranger", 9, "web"), new WorkerInfo("pinned", List.of("web"), 3, DIGEST, DIGEST, null));
+        runs.workers = List.of(
+                worker("stranger", 9, "web"), new WorkerInfo("pinned", List.of("web"), 3, DIGEST, DIGEST, null));
         assertThat(new Plan(runs.plan(suite("a"))).workers()).containsExactly("pinned");
     }
 
@@ -154,8 +178,10 @@ class PlannerTest {
     void eachPinnedDigestMustMatch() {
         List<Pin> pins = List.of(new Pin("w", DIGEST, DIGEST, DIGEST, 1));
 
-        assertThat(Pin.refusal(pins, new WorkerInfo("w", List.of(), 1, DIGEST, DIGEST, DIGEST))).isEmpty();
-        assertThat(Pin.refusal(pins, new WorkerInfo("w", List.of(), 1, OTHER_DIGEST, OTHER_DIGEST, OTHER_DIGEST)).orElseThrow())
+        assertThat(Pin.refusal(pins, new WorkerInfo("w", List.of(), 1, DIGEST, DIGEST, DIGEST)))
+                .isEmpty();
+        assertThat(Pin.refusal(pins, new WorkerInfo("w", List.of(), 1, OTHER_DIGEST, OTHER_DIGEST, OTHER_DIGEST))
+                        .orElseThrow())
                 .contains("its image_digest is", "its inventory_digest is", "its host_permission_digest is");
     }
 
@@ -163,10 +189,14 @@ class PlannerTest {
     void aQuarantineNeedsItsScenarioAndTime() {
         PaperRuns runs = new PaperRuns(
                 folder,
-                quarantine("chekout", 1_900_000_000_000L) + quarantine("cart", 1_800_000_000_000L)
-                        + quarantine("search", 1_900_000_000) + quarantine("login", 1_800_000_000_001L));
+                quarantine("chekout", 1_900_000_000_000L)
+                        + quarantine("cart", 1_800_000_000_000L)
+                        + quarantine("search", 1_900_000_000)
+                        + quarantine("login", 1_800_000_000_001L));
 
-        assertThat(failureOf(() -> runs.plan(suite("checkout", "cart", "search", "login"))).message().lines())
+        assertThat(failureOf(() -> runs.plan(suite("checkout", "cart", "search", "login")))
+                        .message()
+                        .lines())
                 .map(it -> it.replaceAll(".*run\\.acl:", ""))
                 .containsExactly(
                         "The config was refused for 3 errors:",
@@ -180,7 +210,9 @@ class PlannerTest {
     @Test
     void theLargestPlanGrowsWithScenariosPlusWorkersAndOneMoreIsRefused() {
         PaperRuns runs = new PaperRuns(folder, "");
-        runs.workers = IntStream.range(0, 200).mapToObj(it -> worker("worker-" + it, 1, "web")).toList();
+        runs.workers = IntStream.range(0, 200)
+                .mapToObj(it -> worker("worker-" + it, 1, "web"))
+                .toList();
         String[] ids = IntStream.range(0, 4097).mapToObj(it -> "s" + it).toArray(String[]::new);
         PlanData plan = runs.plan(suite(Arrays.copyOf(ids, 4096)));
 
@@ -194,7 +226,8 @@ class PlannerTest {
         Json.Obj plan = new PaperRuns(folder, "").plan(suite("a")).toJson().asObject();
         Json.Obj empty = plan.with("scenarios", List.of()).with("plan_digest", "");
 
-        assertThat(failureOf(() -> PlanData.fromJson(plan.with("suite", "other"))).code())
+        assertThat(failureOf(() -> PlanData.fromJson(plan.with("suite", "other")))
+                        .code())
                 .isEqualTo("test.distributed.plan_digest_mismatch");
         for (Json wrong : List.of(
                 Json.none(),

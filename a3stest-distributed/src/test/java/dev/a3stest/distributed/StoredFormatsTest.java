@@ -1,6 +1,17 @@
 package dev.a3stest.distributed;
 
+import static dev.a3stest.distributed.PaperRuns.DIGEST;
+import static dev.a3stest.distributed.PaperRuns.LOST;
+import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
+import static dev.a3stest.distributed.PaperRuns.ended;
+import static dev.a3stest.distributed.PaperRuns.failed;
+import static dev.a3stest.distributed.PaperRuns.fixture;
+import static dev.a3stest.distributed.PaperRuns.passed;
+import static dev.a3stest.distributed.PaperRuns.quarantine;
+import static dev.a3stest.distributed.PaperRuns.result;
+import static dev.a3stest.distributed.PaperRuns.write;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -25,21 +36,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.a3stest.distributed.PaperRuns.DIGEST;
-import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
-import static dev.a3stest.distributed.PaperRuns.LOST;
-import static dev.a3stest.distributed.PaperRuns.write;
-import static dev.a3stest.distributed.PaperRuns.fixture;
-import static dev.a3stest.distributed.PaperRuns.quarantine;
-import static dev.a3stest.distributed.PaperRuns.result;
-import static dev.a3stest.distributed.PaperRuns.ended;
-import static dev.a3stest.distributed.PaperRuns.passed;
-import static dev.a3stest.distributed.PaperRuns.failed;
 
 /** The files under {@code formats/} are what users have on disk. Add fields to them; never rename or remove one. */
 class StoredFormatsTest {
     private static final Json SCHEMAS = DistributedConfig.schema();
-    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
 
     @TempDir
     Path folder;
@@ -61,11 +63,13 @@ class StoredFormatsTest {
 
         for (var it : written.entrySet()) {
             assertThat(violations(it.getKey(), it.getValue())).isEmpty();
-            assertThat(violations(it.getKey(), it.getValue().asObject().with("protocol", "other"))).isNotEmpty();
+            assertThat(violations(it.getKey(), it.getValue().asObject().with("protocol", "other")))
+                    .isNotEmpty();
             assertThat(it.getValue()).isEqualTo(JsonParser.parse(fixture(it.getKey() + ".json")));
         }
         assertThat(written.get("report")).isEqualTo(result.toJson());
-        assertThat(PlanData.fromJson(JsonParser.parse(fixture("plan.json"))).digest()).isEqualTo(result.plan().digest());
+        assertThat(PlanData.fromJson(JsonParser.parse(fixture("plan.json"))).digest())
+                .isEqualTo(result.plan().digest());
     }
 
     @Test
@@ -92,7 +96,8 @@ class StoredFormatsTest {
             write(runs.stored("runs/dist-1700000000000-4242.json"), old);
 
             assertThat(runs.estimate("cart")).isEqualTo(1200);
-            DistributedResult.Entry cart = runs.run(passed("cart", 5)).scenarios().get(0);
+            DistributedResult.Entry cart =
+                    runs.run(passed("cart", 5)).scenarios().get(0);
             assertThat(cart.change()).isEqualTo(DistributedResult.Change.FIXED);
             assertThat(cart.isFlaky()).isEqualTo(digest.equals(DIGEST));
         }
@@ -104,7 +109,11 @@ class StoredFormatsTest {
 
         assertThat(violations("config", config)).isEmpty();
         assertThat(config.fields().keySet())
-                .isEqualTo(SCHEMAS.get("config_schema").get("properties").asObject().fields().keySet());
+                .isEqualTo(SCHEMAS.get("config_schema")
+                        .get("properties")
+                        .asObject()
+                        .fields()
+                        .keySet());
         assertThat(violations("config", config.with("lease_ms", 1))).isNotEmpty();
     }
 
@@ -112,7 +121,10 @@ class StoredFormatsTest {
         Map<String, Json> fields = new LinkedHashMap<>();
         block.labels().forEach(label -> fields.put("id", Json.of(label)));
         block.body().attributes().forEach(it -> fields.put(it.name(), jsonOf(it.value())));
-        block.body().blocks().forEach(it -> fields.put(it.type(), it.labels().isEmpty() ? jsonOf(it) : Json.of(List.of(jsonOf(it)))));
+        block.body()
+                .blocks()
+                .forEach(
+                        it -> fields.put(it.type(), it.labels().isEmpty() ? jsonOf(it) : Json.of(List.of(jsonOf(it)))));
         return new Json.Obj(fields);
     }
 
@@ -124,6 +136,7 @@ class StoredFormatsTest {
     }
 
     private static List<?> violations(String format, Json document) {
-        return REGISTRY.getSchema(SCHEMAS.get(format + "_schema").toString()).validate(document.toString(), InputFormat.JSON);
+        return REGISTRY.getSchema(SCHEMAS.get(format + "_schema").toString())
+                .validate(document.toString(), InputFormat.JSON);
     }
 }
