@@ -164,9 +164,7 @@ class AnalysisTest {
                     sinceEdit.remove("a");
                 }
                 Map<String, Outcome> outcomes = new TreeMap<>();
-                Stream.of("a", "b", "q")
-                        .forEach(id ->
-                                outcomes.put(id, Outcome.values()[random.nextInt(random.nextInt(3) == 0 ? 6 : 2)]));
+                Stream.of("a", "b", "q").forEach(id -> outcomes.put(id, anyOutcome(random)));
                 DistributedResult result = runs.run(outcomes.entrySet().stream()
                         .map(it -> ended(it.getKey(), it.getValue(), 5))
                         .toArray(Attempted[]::new));
@@ -203,6 +201,13 @@ class AnalysisTest {
         assertThat(Json.of(List.of(DistributedResult.Change.values()))).isEqualTo(Json.of(List.of(Change.values())));
         assertThat(Json.of(List.of(DistributedResult.Disposition.values())))
                 .isEqualTo(Json.of(List.of(Disposition.values())));
+    }
+
+    /** Mostly verdicts, so that some runs pass. */
+    private static Outcome anyOutcome(Random random) {
+        List<Outcome> choices =
+                random.nextInt(3) == 0 ? List.of(Outcome.values()) : List.of(Outcome.PASSED, Outcome.TEST_FAILED);
+        return choices.get(random.nextInt(choices.size()));
     }
 
     private static Attempted neverRan(String id) {
