@@ -97,6 +97,8 @@ public final class S3Server {
         variables.keySet().retainAll(Set.of("PATH"));
         variables.putAll(environment);
         variables.put("HOME", folder.toString());
+        // In its first seconds it holds up every write between one new volume and the next, and it would make seven.
+        variables.put("WEED_MASTER_VOLUME_GROWTH_COPY_1", "1");
         // No flag moves these.
         variables.put(
                 "SOCKETS",
