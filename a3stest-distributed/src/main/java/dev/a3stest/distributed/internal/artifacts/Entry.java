@@ -66,6 +66,11 @@ record Entry(
                 .with("retained", retained);
     }
 
+    /** How the protocol names it. */
+    Json.Obj job() {
+        return Json.object().with("job_id", runId).with("dispatch_id", runId).with("request_digest", planDigest);
+    }
+
     Entry pruned() {
         return new Entry(
                 runId, suite, planDigest, state, finishedMs, indexedMs, report, files, count, bytes, omitted, false);
