@@ -22,6 +22,10 @@
       <artifactId>a3stest-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-distributed</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
