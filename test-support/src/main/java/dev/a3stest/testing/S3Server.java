@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class S3Server {
     private static final String HOST = "127.0.0.1";
     private static final String BUCKET = "tests";
+    private static final int GRPC_OFFSET = 10_000;
     // The read returns when the JVM is gone, however it ended.
     private static final String KEEPER = """
             trap '' HUP INT TERM
@@ -97,7 +99,7 @@ public final class S3Server {
         variables.keySet().retainAll(Set.of("PATH"));
         variables.putAll(environment);
         variables.put("HOME", folder.toString());
-        // In its first seconds it holds up every write between one new volume and the next, and it would make seven.
+        // One volume is enough, and it would make seven.
         variables.put("WEED_MASTER_VOLUME_GROWTH_COPY_1", "1");
         // No flag moves these.
         variables.put(
@@ -136,22 +138,27 @@ public final class S3Server {
         }
     }
 
-    /** Each part's two ports, by their flags. */
+    /** Each part's two ports, by their flags. Some of its calls assume that they are 10,000 apart, whatever is set. */
     private static Map<String, Integer> freePorts(String... parts) {
-        Map<String, ServerSocket> held = new HashMap<>();
         Map<String, Integer> ports = new HashMap<>();
-        try {
-            for (String part : parts) {
-                held.put(part + ".port", new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
-                held.put(part + ".port.grpc", new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
-            }
-            for (Map.Entry<String, ServerSocket> socket : held.entrySet()) {
-                ports.put(socket.getKey(), socket.getValue().getLocalPort());
-                socket.getValue().close();
-            }
-            return ports;
+        for (String part : parts) {
+            // Below the ports that the system hands out, so that no connection takes one meanwhile.
+            int port = new Random()
+                    .ints(1000, 12_000, 22_000)
+                    .filter(it -> !ports.containsValue(it) && isFree(it) && isFree(it + GRPC_OFFSET))
+                    .findFirst()
+                    .orElseThrow();
+            ports.put(part + ".port", port);
+            ports.put(part + ".port.grpc", port + GRPC_OFFSET);
+        }
+        return ports;
+    }
+
+    private static boolean isFree(int port) {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return socket.isBound();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return false;
         }
     }
 }

@@ -28,17 +28,23 @@ public final class ArtifactIndex {
     private static final Pattern KEY = Pattern.compile(FOLDER + "/(.*)\\.json");
 
     private final Store store;
+    private final int mostFiles;
     private Map<Shelf.Item, Entry> known = Map.of();
 
     public ArtifactIndex(Store store) {
+        this(store, MOST_FILES);
+    }
+
+    ArtifactIndex(Store store, int mostFiles) {
         this.store = store;
+        this.mostFiles = mostFiles;
     }
 
     /** Adding a run again replaces it. Evidence past the cap is counted, and not listed. */
     public void add(IndexedRun run) {
         Map<String, StoredFile> byPath = new TreeMap<>();
         run.evidence().forEach(file -> byPath.put(file.path(), file));
-        List<StoredFile> listed = byPath.values().stream().limit(MOST_FILES - 1).toList();
+        List<StoredFile> listed = byPath.values().stream().limit(mostFiles - 1L).toList();
         String lines = listed.stream().map(ArtifactIndex::line).collect(Collectors.joining());
         write(new Entry(
                 run.runId(),
