@@ -32,9 +32,9 @@ public record ScenarioResult(
         earlierAttempts = List.copyOf(earlierAttempts);
     }
 
-    /** Whether it passed only when it was retried. */
+    /** Whether it passed only when it was retried. An attempt that was cut short, as by a lost worker, does not count. */
     public boolean isFlaky() {
-        return status == Status.PASSED && !earlierAttempts.isEmpty();
+        return status == Status.PASSED && earlierAttempts.stream().anyMatch(it -> it.status != Status.CANCELLED);
     }
 
     /** Those of this attempt's steps, then its error, then its cleanup error. */

@@ -13,9 +13,7 @@ public record RunFolder(String id, Path path) {
     private static final AtomicInteger RUNS = new AtomicInteger();
 
     public static RunFolder create(SessionOptions options) {
-        Path runs = options.get(Settings.RUNS_DIRECTORY)
-                .orElse(Path.of(".a3s-test", "runs"))
-                .toAbsolutePath();
+        Path runs = runs(options);
         try {
             Files.createDirectories(runs);
             while (true) {
@@ -28,6 +26,23 @@ public record RunFolder(String id, Path path) {
         } catch (IOException e) {
             throw Disk.unwritable(runs, e);
         }
+    }
+
+    /** The folder of a run that has its id from elsewhere. It is there already if the run is being picked up. */
+    public static RunFolder named(SessionOptions options, String id) {
+        Path folder = runs(options).resolve(id);
+        try {
+            Files.createDirectories(folder);
+            return new RunFolder(id, folder);
+        } catch (IOException e) {
+            throw Disk.unwritable(folder, e);
+        }
+    }
+
+    private static Path runs(SessionOptions options) {
+        return options.get(Settings.RUNS_DIRECTORY)
+                .orElse(Path.of(".a3s-test", "runs"))
+                .toAbsolutePath();
     }
 
     private static boolean claim(Path folder) throws IOException {

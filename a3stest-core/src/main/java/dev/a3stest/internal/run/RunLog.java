@@ -32,12 +32,19 @@ public final class RunLog {
     private static final int MAX_NAME_LENGTH = 80;
 
     private final RunFolder folder;
-    private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-    private final long start = Clock.SYSTEM.nanos();
+    private final Instant started;
+    private final long start;
     private final Set<String> taken = new HashSet<>();
 
     public RunLog(SessionOptions options) {
-        folder = RunFolder.create(options);
+        this(RunFolder.create(options), Instant.now());
+    }
+
+    /** For a run that may have been going for a while. */
+    public RunLog(RunFolder folder, Instant started) {
+        this.folder = folder;
+        this.started = started.truncatedTo(ChronoUnit.MILLIS);
+        this.start = Clock.SYSTEM.nanos() - Math.max(0, started.until(Instant.now(), ChronoUnit.NANOS));
     }
 
     /** A folder below the run's that nothing else has, also where file names ignore case. It is made on first use. */

@@ -1,0 +1,21 @@
+package dev.a3stest.distributed.internal.temporal;
+
+import dev.a3stest.failure.Failure;
+import dev.a3stest.failure.Owner;
+
+/** A failure, cut short enough for a workflow's history. */
+public record Fault(String code, Owner owner, String message) {
+    private static final int MAX_MESSAGE_LENGTH = 1000;
+
+    public static Fault of(Failure failure) {
+        return new Fault(failure.code(), failure.owner(), shorten(failure.message()));
+    }
+
+    public static String shorten(String message) {
+        return message.length() <= MAX_MESSAGE_LENGTH ? message : message.substring(0, MAX_MESSAGE_LENGTH) + "…";
+    }
+
+    public Failure toFailure() {
+        return Failure.of(code, owner, message);
+    }
+}

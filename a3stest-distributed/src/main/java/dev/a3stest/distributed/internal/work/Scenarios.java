@@ -1,0 +1,187 @@
+package dev.a3stest.distributed.internal.work;
+
+import dev.a3stest.distributed.internal.analysis.Attempted;
+import dev.a3stest.distributed.internal.job.Job;
+import dev.a3stest.distributed.internal.job.JobRunner;
+import dev.a3stest.distributed.internal.plan.Pin;
+import dev.a3stest.distributed.internal.plan.WorkerInfo;
+import dev.a3stest.distributed.internal.store.Store;
+import dev.a3stest.distributed.internal.temporal.Assignment;
+import dev.a3stest.distributed.internal.temporal.Attempts;
+import dev.a3stest.distributed.internal.temporal.Attempts.Attempt;
+import dev.a3stest.distributed.internal.temporal.Delivery;
+import dev.a3stest.distributed.internal.temporal.Fault;
+import dev.a3stest.distributed.internal.temporal.RollCall;
+import dev.a3stest.distributed.internal.temporal.RunInputs;
+import dev.a3stest.distributed.internal.temporal.ScenarioActivity;
+import dev.a3stest.distributed.internal.temporal.Terms;
+import dev.a3stest.failure.A3sException;
+import dev.a3stest.failure.Failure;
+import dev.a3stest.failure.Owner;
+import dev.a3stest.run.RunListener;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityExecutionContext;
+import io.temporal.client.ActivityCanceledException;
+import io.temporal.client.ActivityCompletionException;
+import io.temporal.client.ActivityNotExistsException;
+import io.temporal.failure.ApplicationFailure;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a worker does with a scenario that Temporal hands it: declines it, runs it, or gives it back. A verdict is a
+ * result like any other, so Temporal retries only what never reached one.
+ */
+public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
+    private static final int MAX_ATTEMPTS = 3;
+    private static final Duration SOON = Duration.ofMillis(1);
+    private static final Duration LATER = Duration.ofMillis(500);
+
+    private final WorkerInfo self;
+    private final Store store;
+    private final JobRunner runner;
+    private final RunListener listener;
+    private final Semaphore lanes;
+    private final Set<RunningJob> running = ConcurrentHashMap.newKeySet();
+    private volatile boolean stopping;
+
+    public Scenarios(WorkerInfo self, Store store, JobRunner runner, RunListener listener) {
+        this.self = self;
+        this.store = store;
+        this.runner = runner;
+        this.listener = listener;
+        this.lanes = new Semaphore(self.maxParallelScenarios());
+    }
+
+    @Override
+    public RollCall.Answer answer(@Nullable RunInputs run) {
+        try {
+            if (run != null) {
+                termsOf(run);
+            }
+            return new RollCall.Answer(self, null);
+        } catch (A3sException e) {
+            return new RollCall.Answer(self, Fault.shorten(e.failure().message()));
+        }
+    }
+
+    @Override
+    public Delivery run(Assignment assignment) {
+        ActivityExecutionContext activity = Activity.getExecutionContext();
+        Attempts earlier = activity.getHeartbeatDetails(Attempts.class).orElse(Attempts.NONE);
+        if (earlier.list().size() >= MAX_ATTEMPTS) {
+            String message = "It was interrupted " + MAX_ATTEMPTS + " times, and may itself be what stops its workers";
+            Failure failure = Failure.of(Attempted.INTERRUPTED, Owner.RUN, message);
+            return new Delivery(null, null, Fault.of(failure), earlier);
+        }
+        Terms terms;
+        try {
+            terms = termsOf(assignment.inputs());
+        } catch (A3sException e) {
+            if (e.failure().code().equals("test.distributed.blob_corrupt")) {
+                return new Delivery(self.instance(), null, Fault.of(e.failure()), earlier);
+            }
+            // A worker with the wrong store must not fail the scenarios that others could run.
+            throw decline(e.failure().message(), LATER);
+        }
+        Optional<String> refusal = Pin.refusal(terms.pins(), self);
+        if (refusal.isPresent()) {
+            throw decline(refusal.get(), LATER);
+        }
+        if (stopping || !lanes.tryAcquire()) {
+            throw decline(self.instance() + " has no free lane", SOON);
+        }
+        try {
+            return attempt(assignment, Duration.ofMillis(terms.heartbeatMs()), new Pulse(activity, earlier));
+        } finally {
+            lanes.release();
+        }
+    }
+
+    /** Cancels the running scenarios, which go back to their queues. */
+    void stop() {
+        stopping = true;
+        running.forEach(RunningJob::cancel);
+    }
+
+    private Delivery attempt(Assignment assignment, Duration heartbeat, Pulse pulse) {
+        RunInputs inputs = assignment.inputs();
+        Job job = new Job(inputs.runId(), inputs.bundle(), assignment.scenarioId());
+        RunningJob scenario = new RunningJob(it -> runner.run(job, store.blobsOf(inputs.runId()), it), listener);
+        // Before anything happens, so that no attempt that touched the product goes unrecorded.
+        boolean wanted = pulse.beat(scenario, null);
+        scenario.start();
+        running.add(scenario);
+        try {
+            do {
+                if (stopping || !wanted) {
+                    scenario.cancel();
+                }
+                if (scenario.await(heartbeat)) {
+                    return deliver(scenario, pulse, wanted);
+                }
+                wanted &= pulse.beat(scenario, null);
+            } while (true);
+        } finally {
+            running.remove(scenario);
+        }
+    }
+
+    private Delivery deliver(RunningJob scenario, Pulse pulse, boolean wanted) {
+        if (wanted && scenario.isCancelled()) {
+            throw giveBack(scenario, pulse, "was stopped", SOON);
+        }
+        try {
+            return new Delivery(self.instance(), scenario.result(), null, pulse.earlier);
+        } catch (A3sException e) {
+            if (wanted && e.failure().retryable()) {
+                throw giveBack(
+                        scenario, pulse, "gave up (" + Fault.shorten(e.failure().message()) + ")", LATER);
+            }
+            return new Delivery(self.instance(), null, Fault.of(e.failure()), pulse.earlier);
+        }
+    }
+
+    private ApplicationFailure giveBack(RunningJob scenario, Pulse pulse, String reason, Duration retryAfter) {
+        pulse.beat(scenario, reason);
+        return ApplicationFailure.newFailureWithCauseAndDelay(
+                self.instance() + " " + reason, "Interrupted", null, retryAfter);
+    }
+
+    private static ApplicationFailure decline(String reason, Duration retryAfter) {
+        return ApplicationFailure.newFailureWithCauseAndDelay(Fault.shorten(reason), "Declined", null, retryAfter);
+    }
+
+    private Terms termsOf(RunInputs run) {
+        return Terms.read(store.blobsOf(run.runId()).read(run.terms()));
+    }
+
+    /** The heartbeats of one attempt. */
+    private final class Pulse {
+        private final ActivityExecutionContext activity;
+        private final Attempts earlier;
+
+        Pulse(ActivityExecutionContext activity, Attempts earlier) {
+            this.activity = activity;
+            this.earlier = earlier;
+        }
+
+        /** Returns whether the run still wants this attempt. */
+        boolean beat(RunningJob scenario, @Nullable String reason) {
+            try {
+                activity.heartbeat(
+                        earlier.and(new Attempt(self.instance(), scenario.elapsedMs(), scenario.step(), reason)));
+                return true;
+            } catch (ActivityCanceledException | ActivityNotExistsException unwanted) {
+                return false;
+            } catch (ActivityCompletionException notHeard) {
+                // If Temporal stays away for a lease, it will say that this attempt no longer exists.
+                return true;
+            }
+        }
+    }
+}
