@@ -35,9 +35,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests mostly wait on a browser or a terminal, so a second JVM shortens the build even on two cores. -->
     <forkCount>2</forkCount>
+    <build.folder>target</build.folder>
     <junit.version>5.14.5</junit.version>
     <spring-boot.version>4.2.0</spring-boot.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/${build.folder}/generated-.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -168,6 +169,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -253,7 +255,7 @@
   </build>
 
   <profiles>
-    <!-- What scripts/test adds to a build: formatting, Error Prone on all Java, NullAway on main code. -->
+    <!-- What scripts/test checks beside the tests: formatting, Error Prone on all Java, NullAway on main code. -->
     <profile>
       <id>lint</id>
       <build>

@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.a3stest.junit5</module.name>
+    <!-- The kit's tests spend nearly all their time waiting for deadlines. -->
+    <forkCount>3</forkCount>
   </properties>
 
   <dependencies>

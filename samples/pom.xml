@@ -120,4 +120,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Leaves out exactly the tests that scripts/demo runs, for a build that runs the demo next. -->
+    <profile>
+      <id>demo-follows</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>example/**/*Test</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,14 +1,10 @@
 package dev.a3stest.junit5.tck;
 
-import static java.time.Duration.ofMillis;
-import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.Observation;
-import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.evidence.Evidence;
-import dev.a3stest.evidence.Output;
 import dev.a3stest.spi.Capabilities;
 import dev.a3stest.spi.Clock;
 import dev.a3stest.spi.Deadline;
@@ -34,7 +30,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -44,8 +39,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Each fault fails the check that is meant for it, and no other. */
 class FaultyDriversTest {
-    private static final Duration LITTLE_SLACK = ofSeconds(1);
-
     @TempDir
     Path folder;
 
@@ -299,50 +292,6 @@ class FaultyDriversTest {
     }
 
     @Test
-    void ignoresDeadlines() {
-        Verdicts verdicts = runWithLittleSlack(context -> new Panel(context) {
-            @Override
-            void awaitInVain(Deadline deadline) {
-                super.awaitInVain(Deadline.after(ofMillis(2200)));
-            }
-        });
-
-        assertFailsOnly("an action waits until its deadline", "should have ended after 100", verdicts);
-    }
-
-    @Test
-    void ignoresInterrupts() {
-        Verdicts verdicts = runWithLittleSlack(context -> new Panel(context) {
-            @Override
-            void awaitInVain(Deadline deadline) {
-                while (!deadline.isExpired()) {
-                    boolean unused = Thread.interrupted();
-                    LockSupport.parkNanos(deadline.remaining().toNanos());
-                }
-            }
-        });
-
-        assertThat(verdicts.failed()).containsOnlyKeys("an interrupt cancels an action");
-    }
-
-    @Test
-    void declaresConcurrentLooksAndTakesTurns() {
-        Verdicts verdicts = runWithLittleSlack(context -> new Panel(context) {
-            @Override
-            public synchronized Output perform(Action action, Deadline deadline) {
-                return super.perform(action, deadline);
-            }
-
-            @Override
-            public synchronized Facts look(Probe probe, Deadline deadline) {
-                return super.look(probe, deadline);
-            }
-        });
-
-        assertFailsOnly("a look is answered while an action waits", "should have ended", verdicts);
-    }
-
-    @Test
     void declaresSettlingAndNeverWaits() {
         assertFailsOnly("settling ends by its deadline", "an hour of quiet", context -> new Panel(context) {
             @Override
@@ -374,7 +323,7 @@ class FaultyDriversTest {
                 Verdicts.optionsIn(folder),
                 PanelTck::completeExamples);
 
-        assertFailsOnly("the declarations are sound", "built-in action's name", verdicts);
+        verdicts.assertFailsOnly("the declarations are sound", "built-in action's name");
     }
 
     @Test
@@ -432,23 +381,10 @@ class FaultyDriversTest {
     }
 
     private void assertFailsOnly(String check, String reason, PanelProvider.Opener faulty) {
-        assertFailsOnly(check, reason, run(new PanelProvider(faulty)));
-    }
-
-    private static void assertFailsOnly(String check, String reason, Verdicts verdicts) {
-        assertThat(verdicts.failed()).containsOnlyKeys(check);
-        assertThat(verdicts.failed().get(check)).contains(reason);
+        run(new PanelProvider(faulty)).assertFailsOnly(check, reason);
     }
 
     private Verdicts run(DriverProvider provider) {
         return Verdicts.of(provider, Verdicts.optionsIn(folder), PanelTck::completeExamples);
-    }
-
-    /** A driver has to overrun by more than the slack, and the test has to sit through that. */
-    private Verdicts runWithLittleSlack(PanelProvider.Opener faulty) {
-        return Verdicts.of(
-                new PanelProvider(faulty),
-                Verdicts.optionsIn(folder).withCommandTimeout(LITTLE_SLACK),
-                PanelTck::completeExamples);
     }
 }

@@ -1,5 +1,6 @@
 package dev.a3stest.junit5.tck;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import dev.a3stest.option.SessionOptions;
@@ -35,6 +36,11 @@ record Verdicts(List<String> passed, Map<String, String> failed, Map<String, Str
                 .stream()
                 .forEach(verdicts::add);
         return verdicts;
+    }
+
+    void assertFailsOnly(String check, String reason) {
+        assertThat(failed).containsOnlyKeys(check);
+        assertThat(failed.get(check)).contains(reason);
     }
 
     private void add(Event event) {
