@@ -138,7 +138,7 @@ public final class S3Server {
         }
     }
 
-    /** Each part's two ports, by their flags. Some of its calls assume that they are 10,000 apart, whatever is set. */
+    /** Each part's two ports, by their flags. They are as far apart as SeaweedFS would put them. */
     private static Map<String, Integer> freePorts(String... parts) {
         Map<String, Integer> ports = new HashMap<>();
         for (String part : parts) {

@@ -85,7 +85,7 @@ public final class ArtifactEndpoint implements AutoCloseable {
                 "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort() + Gate.PATH);
     }
 
-    /** @param timeToAsk how long a client may take to send its request */
+    /** How long a client may take to send its request, and how often retention runs. */
     public record Pace(Duration timeToAsk, Duration betweenSweeps) {
         public static final Pace USUAL = new Pace(Duration.ofSeconds(10), Duration.ofMinutes(5));
     }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /** Applies retention to a store. What a sweep leaves undone, the next one finishes. */
 final class Sweeper {
     /** Twice the longest deadline of a run, which leaves a day for clocks that differ. */
-    private static final Duration SURELY_OVER = Duration.ofHours(48);
+    private static final Duration SURELY_OVER = Duration.ofDays(2);
 
     private final Store store;
     private final ArtifactIndex index;

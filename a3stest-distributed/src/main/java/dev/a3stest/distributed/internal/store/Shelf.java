@@ -37,6 +37,6 @@ public interface Shelf extends AutoCloseable {
     @Override
     void close();
 
-    /** @param version changes when the bytes do */
+    /** A key that holds bytes. Its version changes when they do. */
     record Item(String key, Instant modified, String version) {}
 }
