@@ -85,6 +85,9 @@ public final class Connection implements AutoCloseable {
     public A3sException explain(StatusRuntimeException e) {
         String server = "Temporal at " + address;
         Throwable cause = e.getCause();
+        while (cause != null && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
         String said = e.getStatus().getDescription() + (cause == null ? "" : " (" + cause.getMessage() + ")");
         Failure failure = switch (e.getStatus().getCode()) {
             case NOT_FOUND -> failure("namespace_not_found", Owner.SPEC, server + " has no namespace " + namespace);

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps a window of each surface's scenarios in its queue, so that a surface without workers holds up no other.
@@ -28,7 +29,7 @@ public final class SlidingWindow implements RunWorkflow {
     /** For scenarios that are told to stop to close their surfaces and store their evidence. */
     public static final Duration TIME_TO_STOP = Duration.ofSeconds(30);
 
-    private static final Duration WIDENING_PAUSE = Duration.ofMillis(200);
+    private static final Duration WIDENING_PAUSE = Duration.ofSeconds(1);
     private static final int PRIORITIES = 5;
 
     private final Map<String, CancellationScope> scopes = new HashMap<>();
@@ -102,23 +103,24 @@ public final class SlidingWindow implements RunWorkflow {
         /** Activities that are scheduled together reach the queue in any order, so the window opens step by step. */
         private void feed() {
             int widest = Math.max(1, MAX_IN_FLIGHT / order.surfaces().size());
-            int window = Math.max(1, Math.min(surface.lanes(), widest));
-            while (fill(window)) {
-                if (window < widest) {
-                    Workflow.sleep(WIDENING_PAUSE);
-                    window = Math.min(2 * window, widest);
+            for (int window = Math.max(1, surface.lanes()); window < widest && hasMore(); window *= 2) {
+                slide(window, Workflow.newTimer(WIDENING_PAUSE)::isCompleted);
+            }
+            slide(widest, () -> false);
+        }
+
+        private void slide(int window, BooleanSupplier enough) {
+            while (hasMore() && !enough.getAsBoolean()) {
+                CancellationScope.throwCanceled();
+                if (inFlight < window) {
+                    schedule(next++);
                 } else {
-                    Workflow.await(() -> inFlight < widest);
+                    Workflow.await(() -> inFlight < window || enough.getAsBoolean());
                 }
             }
         }
 
-        /** Returns whether any scenario is left. */
-        private boolean fill(int window) {
-            CancellationScope.throwCanceled();
-            while (inFlight < window && next < surface.scenarioIds().size()) {
-                schedule(next++);
-            }
+        private boolean hasMore() {
             return next < surface.scenarioIds().size();
         }
 

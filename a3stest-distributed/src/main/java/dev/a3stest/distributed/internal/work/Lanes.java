@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.work;
 
+import dev.a3stest.spi.Deadline;
 import io.temporal.worker.tuning.ActivitySlotInfo;
 import io.temporal.worker.tuning.SlotMarkUsedContext;
 import io.temporal.worker.tuning.SlotPermit;
@@ -7,6 +8,7 @@ import io.temporal.worker.tuning.SlotReleaseContext;
 import io.temporal.worker.tuning.SlotReserveContext;
 import io.temporal.worker.tuning.SlotSupplier;
 import io.temporal.worker.tuning.SlotSupplierFuture;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -23,11 +25,14 @@ import java.util.concurrent.TimeUnit;
  */
 final class Lanes implements SlotSupplier<ActivitySlotInfo> {
     private static final long HOLD_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final Duration REST = Duration.ofSeconds(1);
 
     private final int count;
     private final Deque<SlotPermit> waiting = new ArrayDeque<>();
     private final Map<SlotPermit, Long> pollingSince = new HashMap<>();
     private final Set<SlotPermit> running = new HashSet<>();
+    private int entered;
+    private Deadline rested = Deadline.after(Duration.ZERO);
 
     Lanes(int count) {
         this.count = count;
@@ -40,7 +45,7 @@ final class Lanes implements SlotSupplier<ActivitySlotInfo> {
         SlotPermit permit = new SlotPermit();
         waiting.add(permit);
         try {
-            while (!permit.equals(waiting.peek()) || running.size() + held() >= count) {
+            while (!permit.equals(waiting.peek()) || running.size() + held() >= count || !rested.isExpired()) {
                 TimeUnit.NANOSECONDS.timedWait(this, HOLD_NANOS);
             }
             pollingSince.put(permit, System.nanoTime());
@@ -67,6 +72,24 @@ final class Lanes implements SlotSupplier<ActivitySlotInfo> {
         pollingSince.remove(context.getSlotPermit());
         running.remove(context.getSlotPermit());
         notifyAll();
+    }
+
+    /** Takes a lane for a scenario that has arrived, if one is free. */
+    synchronized boolean enter() {
+        if (entered == count) {
+            return false;
+        }
+        entered++;
+        return true;
+    }
+
+    synchronized void leave() {
+        entered--;
+    }
+
+    /** Polls no more for a moment. A worker that can only decline would take every scenario before those that can run it. */
+    synchronized void rest() {
+        rested = Deadline.after(REST);
     }
 
     private long held() {

@@ -30,9 +30,8 @@ public final class Pollers implements AutoCloseable {
         Worker own = factory.newWorker(queues.worker(self.instance()), forWorkflows());
         own.registerWorkflowImplementationTypes(RollCall.Relay.class);
         own.registerActivitiesImplementations(scenarios);
-        Lanes lanes = new Lanes(self.maxParallelScenarios());
         for (String surface : self.surfaces()) {
-            factory.newWorker(queues.surface(surface), forScenarios(lanes))
+            factory.newWorker(queues.surface(surface), forScenarios(scenarios.lanes()))
                     .registerActivitiesImplementations(scenarios);
         }
         factory.start();

@@ -29,7 +29,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,14 +37,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
     private static final int MAX_ATTEMPTS = 3;
-    private static final Duration SOON = Duration.ofMillis(1);
-    private static final Duration LATER = Duration.ofMillis(500);
 
     private final WorkerInfo self;
     private final Store store;
     private final JobRunner runner;
     private final RunListener listener;
-    private final Semaphore lanes;
+    private final Lanes lanes;
     private final Set<RunningJob> running = ConcurrentHashMap.newKeySet();
     private volatile boolean stopping;
 
@@ -54,7 +51,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
         this.store = store;
         this.runner = runner;
         this.listener = listener;
-        this.lanes = new Semaphore(self.maxParallelScenarios());
+        this.lanes = new Lanes(self.maxParallelScenarios());
     }
 
     @Override
@@ -86,20 +83,24 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
                 return new Delivery(self.instance(), null, Fault.of(e.failure()), earlier);
             }
             // A worker with the wrong store must not fail the scenarios that others could run.
-            throw decline(e.failure().message(), LATER);
+            throw refuse(e.failure().message());
         }
         Optional<String> refusal = Pin.refusal(terms.pins(), self);
         if (refusal.isPresent()) {
-            throw decline(refusal.get(), LATER);
+            throw refuse(refusal.get());
         }
-        if (stopping || !lanes.tryAcquire()) {
-            throw decline(self.instance() + " has no free lane", SOON);
+        if (stopping || !lanes.enter()) {
+            throw decline(self.instance() + " has no free lane");
         }
         try {
             return attempt(assignment, Duration.ofMillis(terms.heartbeatMs()), new Pulse(activity, earlier));
         } finally {
-            lanes.release();
+            lanes.leave();
         }
+    }
+
+    Lanes lanes() {
+        return lanes;
     }
 
     /** Cancels the running scenarios, which go back to their queues. */
@@ -117,7 +118,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
         scenario.start();
         running.add(scenario);
         try {
-            do {
+            while (true) {
                 if (stopping || !wanted) {
                     scenario.cancel();
                 }
@@ -125,7 +126,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
                     return deliver(scenario, pulse, wanted);
                 }
                 wanted &= pulse.beat(scenario, null);
-            } while (true);
+            }
         } finally {
             running.remove(scenario);
         }
@@ -133,27 +134,33 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
 
     private Delivery deliver(RunningJob scenario, Pulse pulse, boolean wanted) {
         if (wanted && scenario.isCancelled()) {
-            throw giveBack(scenario, pulse, "was stopped", SOON);
+            throw giveBack(scenario, pulse, "was stopped");
         }
         try {
             return new Delivery(self.instance(), scenario.result(), null, pulse.earlier);
         } catch (A3sException e) {
             if (wanted && e.failure().retryable()) {
+                lanes.rest();
                 throw giveBack(
-                        scenario, pulse, "gave up (" + Fault.shorten(e.failure().message()) + ")", LATER);
+                        scenario, pulse, "gave up (" + Fault.shorten(e.failure().message()) + ")");
             }
             return new Delivery(self.instance(), null, Fault.of(e.failure()), pulse.earlier);
         }
     }
 
-    private ApplicationFailure giveBack(RunningJob scenario, Pulse pulse, String reason, Duration retryAfter) {
+    private ApplicationFailure giveBack(RunningJob scenario, Pulse pulse, String reason) {
         pulse.beat(scenario, reason);
-        return ApplicationFailure.newFailureWithCauseAndDelay(
-                self.instance() + " " + reason, "Interrupted", null, retryAfter);
+        return ApplicationFailure.newFailure(self.instance() + " " + reason, "Interrupted");
     }
 
-    private static ApplicationFailure decline(String reason, Duration retryAfter) {
-        return ApplicationFailure.newFailureWithCauseAndDelay(Fault.shorten(reason), "Declined", null, retryAfter);
+    /** Declines a scenario of a run that this worker can do nothing for. */
+    private ApplicationFailure refuse(String reason) {
+        lanes.rest();
+        return decline(reason);
+    }
+
+    private static ApplicationFailure decline(String reason) {
+        return ApplicationFailure.newFailure(Fault.shorten(reason), "Declined");
     }
 
     private Terms termsOf(RunInputs run) {
