@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A shell that outlives the JVM, however that ends, to kill the marked processes and delete the temporary folders. */
 final class Reaper {
+    private static final String NAME = "a3stest-reaper";
+
     private static @Nullable Process process;
 
     private Reaper() {}
@@ -30,7 +32,7 @@ final class Reaper {
                     "/bin/sh",
                     "-c",
                     new String(script.readAllBytes(), StandardCharsets.UTF_8),
-                    "a3stest-reaper",
+                    NAME,
                     marker.name(),
                     TempFolders.root().toString()));
             ProcessBuilder builder = new ProcessBuilder(command);
@@ -49,7 +51,9 @@ final class Reaper {
         }
     }
 
+    /** This JVM's, or that of a JVM which it started, such as a local worker. */
     static synchronized boolean is(ProcessHandle other) {
-        return process != null && process.pid() == other.pid();
+        return (process != null && process.pid() == other.pid())
+                || other.info().arguments().map(List::of).orElse(List.of()).contains(NAME);
     }
 }

@@ -69,6 +69,9 @@ class OwnedTest {
         Path folder = Path.of(jvm.inputReader().readLine());
         List<ProcessHandle> children = new ArrayList<>(processes(jvm.inputReader(), 2));
         children.addAll(jvm.descendants().toList());
+        assertThat(jvm.children().filter(Reaper::is))
+                .as("what a second Ctrl+C in this JVM would spare")
+                .hasSize(1);
 
         jvm.destroyForcibly();
 
