@@ -22,10 +22,6 @@
       <artifactId>a3stest-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.a3stest</groupId>
-      <artifactId>a3stest-distributed</artifactId>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -67,6 +63,11 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
       <scope>runtime</scope>
+    </dependency>
+    <!-- Last, so that no other command opens its many jars in search of a class. -->
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-distributed</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.a3stest</groupId>

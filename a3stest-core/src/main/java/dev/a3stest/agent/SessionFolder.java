@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -111,13 +110,7 @@ final class SessionFolder {
     }
 
     void delete() {
-        try (Stream<Path> files = Files.walk(path())) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            throw Disk.unwritable(path(), e);
-        }
+        Disk.deleteTree(path());
     }
 
     Json.Obj state() {

@@ -2,6 +2,7 @@ package dev.a3stest.distributed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.a3stest.distributed.internal.bundle.Bundle;
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.config.ConfigReader;
 import dev.a3stest.distributed.internal.schema.DistributedSchemas;
@@ -10,6 +11,7 @@ import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
 import dev.a3stest.json.Json;
+import dev.a3stest.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -61,6 +63,16 @@ public final class DistributedConfig {
     /** The folder that holds the reports and records of this config's runs. It is absolute, and may not exist yet. */
     public Path historyRoot() {
         return data.historyRoot();
+    }
+
+    /**
+     * Reads the suite that {@code manifest} names, as it is now.
+     *
+     * @throws SuiteRefusedException with every error in it
+     */
+    public Suite suite() {
+        return Bundle.collect(data.inputRoot(), data.manifest(), data.additionalInputs())
+                .suite();
     }
 
     ConfigData data() {

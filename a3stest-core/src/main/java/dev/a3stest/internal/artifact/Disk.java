@@ -14,7 +14,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Comparator;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes files whole or not at all, and says plainly why it could not. */
 public final class Disk {
@@ -58,6 +60,17 @@ public final class Disk {
             throw unwritable(place, e);
         }
         write(place, text);
+    }
+
+    /** Deletes a folder with all that it holds, following no link. */
+    public static void deleteTree(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
     }
 
     /** Permissions such as {@code rw-------} for a new file or folder; none where the file system has no such thing. */

@@ -1,14 +1,10 @@
 package dev.a3stest.cli.internal.client;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -31,17 +27,8 @@ final class HostLauncher {
     }
 
     private static Process spawn(Rendezvous place, long build) throws IOException {
-        List<String> command = new ArrayList<>(detacher());
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Djava.io.tmpdir=".concat(System.getProperty("java.io.tmpdir")),
-                "-cp",
-                classPath(),
-                HOST,
-                Long.toString(build)));
+        List<String> command = DetachedJava.command(HOST);
+        command.add(Long.toString(build));
         // A host that is still ending keeps the old file.
         Files.deleteIfExists(place.log());
         Process host = new ProcessBuilder(command)
@@ -51,27 +38,6 @@ final class HostLauncher {
                 .start();
         host.getOutputStream().close();
         return host;
-    }
-
-    /** With absolute entries, since the workspace need not be the working directory. */
-    private static String classPath() {
-        StringJoiner entries = new StringJoiner(File.pathSeparator);
-        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            entries.add(new File(entry).getAbsolutePath());
-        }
-        return entries.toString();
-    }
-
-    private static List<String> detacher() {
-        for (String setsid : List.of("/usr/bin/setsid", "/bin/setsid")) {
-            if (Files.isExecutable(Path.of(setsid))) {
-                return List.of(setsid);
-            }
-        }
-        // macOS has no setsid. With job control, bash gives a job a process group of its own.
-        return Files.isExecutable(Path.of("/bin/bash"))
-                ? List.of("/bin/bash", "-c", "set -m; \"$@\" & wait $!", "a3stest-host")
-                : List.of();
     }
 
     private static Client await(Process host, Rendezvous place, long build) throws IOException, HostFailure {

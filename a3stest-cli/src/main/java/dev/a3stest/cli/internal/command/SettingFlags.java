@@ -61,6 +61,7 @@ public final class SettingFlags {
                     "For reports and artifacts. Default: .a3s-test/runs."));
 
     private final Map<Flag, OptionSpec> offered = new LinkedHashMap<>();
+    private Map<String, List<String>> passedOn = Map.of();
 
     private SettingFlags(Stream<Flag> flags) {
         flags.forEach(flag -> offered.put(flag, flag.option()));
@@ -106,6 +107,13 @@ public final class SettingFlags {
         return new SettingFlags(ALL.stream().filter(flag -> wanted.contains(flag.setting())));
     }
 
+    /** Those that a worker fixes. Its files go to the store, where a new baseline would be of no use. */
+    public static SettingFlags forWorkers(Drivers drivers) {
+        List<Setting<?>> others = List.of(Settings.RUNS_DIRECTORY, Settings.UPDATE_BASELINES);
+        return new SettingFlags(
+                Stream.concat(ALL.stream(), declaredBy(drivers)).filter(flag -> !others.contains(flag.setting())));
+    }
+
     private static Stream<Flag> declaredBy(Drivers drivers) {
         return drivers.providers().stream()
                 .flatMap(driver -> driver.options().stream()
@@ -124,6 +132,18 @@ public final class SettingFlags {
     public CommandSpec addTo(CommandSpec command) {
         offered.values().forEach(command::addOption);
         return command;
+    }
+
+    /** The values of each flag that was given, by its name. */
+    public Map<String, List<String>> values() {
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        given().forEach((flag, texts) -> values.put(flag.name(), texts));
+        return values;
+    }
+
+    /** Takes another process's {@link #values()} as if they had been typed here. */
+    public void accept(Map<String, List<String>> values) {
+        passedOn = values;
     }
 
     /** The options with the parsed flags on top. */
@@ -163,6 +183,11 @@ public final class SettingFlags {
                 "sessions, and this server's flags enable only " + String.join(" and ", surfaces));
     }
 
+    /** Refuses a flag for a surface that a worker does not serve. */
+    public void requireWorkedOn(Set<String> surfaces) {
+        requireAmong(surfaces, "scenarios, and this worker serves only " + String.join(" and ", surfaces));
+    }
+
     private void requireAmong(Set<String> surfaces, String mismatch) {
         for (Flag flag : given().keySet()) {
             if (!flag.suits(surfaces)) {
@@ -175,8 +200,9 @@ public final class SettingFlags {
     private Map<Flag, List<String>> given() {
         Map<Flag, List<String>> given = new LinkedHashMap<>();
         offered.forEach((flag, option) -> {
-            if (!option.originalStringValues().isEmpty()) {
-                given.put(flag, option.originalStringValues());
+            List<String> texts = passedOn.getOrDefault(flag.name(), option.originalStringValues());
+            if (!texts.isEmpty()) {
+                given.put(flag, texts);
             }
         });
         return given;

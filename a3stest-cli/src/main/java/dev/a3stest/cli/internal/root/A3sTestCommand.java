@@ -10,6 +10,8 @@ import dev.a3stest.cli.internal.command.Refusal;
 import dev.a3stest.cli.internal.command.Subcommands;
 import dev.a3stest.cli.internal.command.Version;
 import dev.a3stest.cli.internal.contract.ContractCommand;
+import dev.a3stest.cli.internal.distributed.DistributedCommand;
+import dev.a3stest.cli.internal.distributed.WorkerCommand;
 import dev.a3stest.cli.internal.mcp.McpCommand;
 import dev.a3stest.cli.internal.model.ProviderCommand;
 import dev.a3stest.cli.internal.project.DevCommand;
@@ -59,6 +61,8 @@ public final class A3sTestCommand {
                 .add("init", () -> new InitCommand(caller).spec())
                 .add("doctor", () -> new DoctorCommand(caller).spec())
                 .add("dev", () -> new DevCommand(caller).spec())
+                .add("distributed", () -> DistributedCommand.spec(caller, rest))
+                .add("worker", () -> WorkerCommand.spec(caller, rest))
                 .add("contract", () -> new ContractCommand(caller).spec())
                 .add("provider", () -> new ProviderCommand(caller).spec())
                 .add("capabilities", () -> new CapabilitiesCommand(caller).spec())

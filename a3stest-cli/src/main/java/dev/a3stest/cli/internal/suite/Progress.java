@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One line on the terminal that says how far the run is and what it is doing. It is gone when the run ends. */
-final class Progress implements RunListener {
+public final class Progress implements RunListener {
     private static final String ERASE_LINE = "\r\033[2K";
 
     // A line that wrapped could not be erased.
@@ -23,25 +23,44 @@ final class Progress implements RunListener {
     private final Map<TestCase, String> running = new LinkedHashMap<>();
     private int total;
 
-    Progress(PrintWriter terminal) {
+    public Progress(PrintWriter terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public synchronized void runStarted(List<TestCase> tests) {
-        total = tests.size();
+        expect(tests.size());
+    }
+
+    public synchronized void expect(int scenarios) {
+        total = scenarios;
+    }
+
+    public synchronized void show(TestCase test, String activity) {
+        running.put(test, test.id() + ": " + activity);
+        draw();
+    }
+
+    /** Prints a line that stays. */
+    public synchronized void say(String line) {
+        terminal.println(ERASE_LINE + line);
+        draw();
+    }
+
+    /** For a run that ends before its scenarios have. */
+    public synchronized void erase() {
+        expect(0);
+        draw();
     }
 
     @Override
     public synchronized void scenarioStarted(TestCase test) {
-        running.put(test, test.id() + ": opening");
-        draw();
+        show(test, "opening");
     }
 
     @Override
     public synchronized void stepStarted(TestCase test, Step step) {
-        running.put(test, test.id() + ": " + step.id());
-        draw();
+        show(test, step.id());
     }
 
     @Override

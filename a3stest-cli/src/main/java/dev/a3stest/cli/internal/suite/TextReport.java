@@ -18,23 +18,28 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A run's result for a person: a line for each suite and scenario, with every failure in full. */
-final class TextReport {
+public final class TextReport {
     private final StringBuilder text = new StringBuilder();
 
     private TextReport() {}
 
     static String of(RunResult run) {
+        return of(run, "");
+    }
+
+    /** With paragraphs of the caller's own before the totals. */
+    public static String of(RunResult run, String remarks) {
         TextReport report = new TextReport();
         run.scenarios().stream()
                 .collect(Collectors.groupingBy(TextReport::suiteFile, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(report::suite);
-        return report.text + "\n" + tally(run.scenarios()) + " in " + seconds(run.duration()) + advice(run)
+        return report.text + "\n" + remarks + tally(run.scenarios()) + " in " + seconds(run.duration()) + advice(run)
                 + (run.error() == null ? "" : "\n" + run.error())
                 + (run.htmlReport() == null ? "" : "\nReport: " + run.htmlReport());
     }
 
-    static String count(int number, String noun) {
+    public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
@@ -125,7 +130,7 @@ final class TextReport {
         return requireNonNull(scenario.test().location()).source();
     }
 
-    private static String word(Status status) {
+    public static String word(Status status) {
         return switch (status) {
             case PASSED -> "PASS";
             case SKIPPED -> "SKIP";
@@ -135,7 +140,7 @@ final class TextReport {
         };
     }
 
-    private static String seconds(Duration time) {
+    public static String seconds(Duration time) {
         return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
     }
 }
