@@ -34,6 +34,14 @@
     </dependency>
     <dependency>
       <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-distributed</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.a3stest</groupId>
       <artifactId>a3stest-test-support</artifactId>
     </dependency>
     <dependency>
