@@ -2,9 +2,11 @@ package dev.a3stest.json;
 
 import java.util.Collection;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Writes JSON text. Reading it is core's job, which has a parser. */
 final class JsonText {
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
     private static final double LARGEST_EXACT_INTEGER = 0x1p53;
 
     private final StringBuilder out = new StringBuilder();
@@ -37,7 +39,8 @@ final class JsonText {
             enclose('[', array.items(), ']', depth, item -> write(item, depth + 1));
         } else if (json instanceof Json.Obj object) {
             enclose('{', object.fields().entrySet(), '}', depth, field -> {
-                quote(field.getKey());
+                // Jackson refuses a whole document for a lone surrogate in a name, even an escaped one.
+                quote(LONE_SURROGATE.matcher(field.getKey()).replaceAll("\uFFFD"));
                 out.append(indented ? ": " : ":");
                 write(field.getValue(), depth + 1);
             });
