@@ -29,8 +29,8 @@ class InventoryTest {
 
     @Test
     void describesATerminalWithoutBeingGivenAProgram() {
-        Inventory inventory = Inventory.probe(
-                drivers, options.withEnvironment(Map.of("A3S_TEST_TUI_ROWS", "50")), Set.of("tui"), 4);
+        Inventory inventory =
+                Inventory.probe(drivers, options.withEnvironment(Map.of("A3S_TEST_TUI_ROWS", "50")), Set.of("tui"), 4);
 
         Json json = inventory.toJson();
         Json terminal = json.get("surfaces").asList().get(0).get("terminal");
@@ -73,6 +73,7 @@ class InventoryTest {
     }
 
     private String refusal(Set<String> surfaces, int lanes) {
-        return failureOf(() -> Inventory.probe(drivers, options, surfaces, lanes)).toString();
+        return failureOf(() -> Inventory.probe(drivers, options, surfaces, lanes))
+                .toString();
     }
 }

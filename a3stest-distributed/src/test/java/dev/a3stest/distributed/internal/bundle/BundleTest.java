@@ -105,10 +105,14 @@ class BundleTest {
         assertThat(fingerprints(collect("data/extra.txt"))).isEqualTo(before);
 
         write("data/extra.txt", "edited");
-        assertThat(fingerprints(collect("data/extra.txt"))).filteredOn(before::contains).isEqualTo(before.subList(0, 2));
+        assertThat(fingerprints(collect("data/extra.txt")))
+                .filteredOn(before::contains)
+                .isEqualTo(before.subList(0, 2));
 
         write("tests/shots/new.png", "new");
-        assertThat(fingerprints(collect("data/extra.txt"))).filteredOn(before::contains).isEqualTo(before.subList(0, 1));
+        assertThat(fingerprints(collect("data/extra.txt")))
+                .filteredOn(before::contains)
+                .isEqualTo(before.subList(0, 1));
 
         write("tests/shop.acl", SUITE.replace("css(\"input\")", "css(\"#file\")"));
         assertThat(fingerprints(collect("data/extra.txt"))).doesNotContainAnyElementsOf(before);
@@ -162,7 +166,8 @@ class BundleTest {
         large.add("two", new byte[1]);
 
         assertThat(failureOf(() -> many.add("more", new byte[1])).message()).contains("at most 1024 files");
-        assertThat(failureOf(() -> large.requireRoom("more", 16 << 20)).message()).contains("past 32 MiB");
+        assertThat(failureOf(() -> large.requireRoom("more", 16 << 20)).message())
+                .contains("past 32 MiB");
     }
 
     @ParameterizedTest
@@ -194,7 +199,9 @@ class BundleTest {
         write("kiosk.acl", "suite \"S\" { scenario \"s\" { surface = \"kiosk\"\n snapshot \"see\" {} } }");
         Bundle sent = Bundle.collect(root, "kiosk.acl", List.of(), Drivers.of(new ScriptedDriver("kiosk")));
 
-        assertThat(Bundle.unpack(blobs, sent.upload(blobs), folder.resolve("far")).digest()).isEqualTo(sent.digest());
+        assertThat(Bundle.unpack(blobs, sent.upload(blobs), folder.resolve("far"))
+                        .digest())
+                .isEqualTo(sent.digest());
     }
 
     private Bundle collect(String... additionalInputs) {

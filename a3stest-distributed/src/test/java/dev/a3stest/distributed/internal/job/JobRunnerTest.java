@@ -95,10 +95,13 @@ class JobRunnerTest {
     @ValueSource(strings = {"PRIVATE", "HOME", "AWS_SECRET_ACCESS_KEY", "A3S_TEST_TUI_COLUMNS", "NEVER_SET"})
     void aSuiteReadsOnlyTheAllowedVariables(String name) {
         for (String call : List.of("env", "secret")) {
-            Bench bench =
-                    new Bench(folder, "tui", "fill \"f\" { target = testid(\"f\") value = %s(\"%s\") }".formatted(call, name));
+            Bench bench = new Bench(
+                    folder, "tui", "fill \"f\" { target = testid(\"f\") value = %s(\"%s\") }".formatted(call, name));
 
-            assertThat(run(bench, Drivers.of(scripted), WORKER).failures().get(0).toString())
+            assertThat(run(bench, Drivers.of(scripted), WORKER)
+                            .failures()
+                            .get(0)
+                            .toString())
                     .startsWith("[test.spec.env_missing] The environment variable \"" + name
                             + "\" is not one that this worker lets a suite read.");
         }
@@ -108,7 +111,8 @@ class JobRunnerTest {
     @ParameterizedTest
     @ValueSource(strings = {"TEMPORAL_API_KEY", "aws_session_token", "A3S_TEST_ARTIFACTS_TOKEN", "PIN=1234", ""})
     void theWorkersOwnVariablesCannotBeAllowed(String name) {
-        assertThat(failureOf(() -> new JobRunner(Drivers.of(), WORKER, Set.of(name)).close()).toString())
+        assertThat(failureOf(() -> new JobRunner(Drivers.of(), WORKER, Set.of(name)).close())
+                        .toString())
                 .startsWith("[test.worker.variable_denied]")
                 .doesNotContain("1234");
     }
@@ -119,12 +123,19 @@ class JobRunnerTest {
         Drivers drivers = Drivers.of(scripted, browser);
         String navigate = "navigate \"go\" { url = \"http://shop.invalid/\" }";
 
-        assertThat(run(new Bench(folder, "tui", navigate), drivers, WORKER).failures().get(0).code())
+        assertThat(run(new Bench(folder, "tui", navigate), drivers, WORKER)
+                        .failures()
+                        .get(0)
+                        .code())
                 .isEqualTo("test.driver.tui.navigation_origin_denied");
-        assertThat(run(new Bench(folder, "web", navigate), drivers, WORKER).failures().get(0).code())
+        assertThat(run(new Bench(folder, "web", navigate), drivers, WORKER)
+                        .failures()
+                        .get(0)
+                        .code())
                 .isEqualTo("test.worker.origins_required");
         try (JobRunner runner = new JobRunner(drivers, WORKER.withBaseUrl("file:///app/"), Set.of())) {
-            assertThat(failureOf(() -> runner.requireUsable(List.of("web"))).message()).contains("--allow-origin");
+            assertThat(failureOf(() -> runner.requireUsable(List.of("web"))).message())
+                    .contains("--allow-origin");
         }
         assertThat(browser.calls).isEmpty();
     }
@@ -157,11 +168,13 @@ class JobRunnerTest {
                 Bench bench = new Bench(folder, "tui", "screenshot \"s" + i + "\" { path = \"s.png\" }");
                 bench.runOn(runner);
                 // The second job finds its bundle on the worker.
-                Files.delete(folder.resolve("store/runs/run/sha256/" + bench.job.bundle().sha256().substring(7)));
+                Files.delete(folder.resolve(
+                        "store/runs/run/sha256/" + bench.job.bundle().sha256().substring(7)));
                 assertThat(bench.runOn(runner).status()).isEqualTo(Status.PASSED);
                 SessionOptions given = scripted.context().options();
                 unpacked.add(given.get(Settings.BASELINES_DIRECTORY).orElseThrow());
-                assertThat(given.get(Settings.STATE_DIRECTORY).orElseThrow().getParent()).doesNotExist();
+                assertThat(given.get(Settings.STATE_DIRECTORY).orElseThrow().getParent())
+                        .doesNotExist();
             }
             assertThat(unpacked.stream().map(Files::exists)).containsExactly(false, true, true, true);
         }
@@ -173,10 +186,14 @@ class JobRunnerTest {
         Bench bench = new Bench(folder, "tui", CLICK);
         Job stranger = new Job("run", bench.job.bundle(), "two");
         try (JobRunner runner = new JobRunner(Drivers.of(scripted), WORKER, Set.of())) {
-            assertThat(failureOf(() -> runner.run(stranger, bench.blobs, Bench.QUIET)).code())
+            assertThat(failureOf(() -> runner.run(stranger, bench.blobs, Bench.QUIET))
+                            .code())
                     .isEqualTo("test.worker.job_invalid");
         }
-        Files.writeString(folder.resolve("store/runs/run/sha256/" + bench.job.bundle().sha256().substring(7)), "other");
+        Files.writeString(
+                folder.resolve(
+                        "store/runs/run/sha256/" + bench.job.bundle().sha256().substring(7)),
+                "other");
 
         assertThat(failureOf(() -> run(bench, Drivers.of(scripted), WORKER)).code())
                 .isEqualTo("test.distributed.blob_corrupt");
@@ -215,7 +232,8 @@ class JobRunnerTest {
 
         assertThat(gui.exclusiveResource(options)).isEmpty();
         assertThat(gui.exclusiveResource(options.withHeaded(true))).contains("desktop :7");
-        assertThat(gui.exclusiveResource(options.with(GuiSettings.ATTACH_PID, 1))).contains("desktop :7");
+        assertThat(gui.exclusiveResource(options.with(GuiSettings.ATTACH_PID, 1)))
+                .contains("desktop :7");
     }
 
     private static ScenarioResult run(Bench bench, Drivers drivers, SessionOptions options) {

@@ -35,7 +35,8 @@ class PackedResultTest {
                 screenshot "shot" { path = "deep/shot.png" }
                 click "last" { target = testid("go") }
                 """);
-        try (JobRunner runner = new JobRunner(Drivers.of(new ScriptedDriver("tui")), SessionOptions.defaults(), Set.of())) {
+        try (JobRunner runner =
+                new JobRunner(Drivers.of(new ScriptedDriver("tui")), SessionOptions.defaults(), Set.of())) {
             packed = runner.run(bench.job, bench.blobs, Bench.QUIET);
         }
     }
@@ -100,6 +101,7 @@ class PackedResultTest {
 
         assertThat(failure.code()).isEqualTo("test.distributed.report_invalid");
         assertThat(failure.message()).contains(problem);
-        assertThat(Stream.of(bench.archive.resolve("deep/shot.png"), folder.resolve("shot.png"))).noneMatch(Files::exists);
+        assertThat(Stream.of(bench.archive.resolve("deep/shot.png"), folder.resolve("shot.png")))
+                .noneMatch(Files::exists);
     }
 }

@@ -29,6 +29,8 @@ class ResultReaderTest {
     private static final List<String> PIECES =
             List.of("", "a", "\"", "\\", "\n", "\0", "$1", "é", "\uD83C\uDF31", "\uD83C", "\u2028", "null");
 
+    private static final List<String> NAMES = List.of("", "a", "\"", "\uD83C\uDF31");
+
     private final Random random = new Random(8);
 
     @Test
@@ -40,12 +42,22 @@ class ResultReaderTest {
             ScenarioResult read = new ResultReader(TEST, FOLDER::resolve, UnaryOperator.identity())
                     .scenario(JsonParser.parse(new String(bytes, StandardCharsets.UTF_8)));
 
-            assertThat(read).usingRecursiveComparison().withEqualsForType(Json::equals, Json.class).isEqualTo(result);
+            assertThat(read)
+                    .usingRecursiveComparison()
+                    .withEqualsForType(Json::equals, Json.class)
+                    .isEqualTo(result);
         }
     }
 
+    @Test
+    void halfACharacterInANameDoesNotMakeTheResultUnreadable() {
+        assertThat(JsonParser.parse(Json.object().with("a\uD83C", 1).toString()))
+                .isEqualTo(Json.object().with("a\uFFFD", 1));
+    }
+
     private ScenarioResult scenario(List<ScenarioResult> earlier) {
-        return new ScenarioResult(TEST, any(List.of(Status.values())), time(), some(this::step), failure(), failure(), earlier);
+        return new ScenarioResult(
+                TEST, any(List.of(Status.values())), time(), some(this::step), failure(), failure(), earlier);
     }
 
     private StepResult step() {
@@ -74,7 +86,7 @@ class ResultReaderTest {
             case 2 -> Json.of(random.nextGaussian() * Math.pow(10, random.nextInt(40) - 20));
             case 3 -> Json.of(text());
             case 4 -> Json.of(some(() -> json(depth - 1)));
-            default -> Json.object().with(text(), json(depth - 1)).with(text(), json(depth - 1));
+            default -> Json.object().with(any(NAMES), json(depth - 1)).with(any(NAMES), json(depth - 1));
         };
     }
 

@@ -48,13 +48,15 @@ class WebJobsTest {
         Needs.component(new BrowserFinder(Host.current()).find(false).isPresent(), "No browser is installed");
         Drivers.installed().releaseIdleResources();
         home = folder;
-        site.handle("/", exchange -> Site.reply(exchange, 200, "text/html", """
+        site.handle(
+                "/",
+                exchange -> Site.reply(exchange, 200, "text/html", """
                 <!doctype html><p>%s and %s</p><output></output><a href="%s">file</a>
                 <input type=file onchange="files[0].text().then(it => document.querySelector('output').value = it)">
                 """.formatted(
-                        exchange.getRequestHeaders().getFirst("X-Team"),
-                        exchange.getRequestHeaders().containsKey("Cookie") ? "logged in" : "anonymous",
-                        home.resolve("private.txt").toUri())));
+                                exchange.getRequestHeaders().getFirst("X-Team"),
+                                exchange.getRequestHeaders().containsKey("Cookie") ? "logged in" : "anonymous",
+                                home.resolve("private.txt").toUri())));
         site.handle("/login", exchange -> {
             exchange.getResponseHeaders().set("Set-Cookie", "id=0123456789abcdef");
             Site.reply(exchange, 200, "text/html", "Welcome");
@@ -63,7 +65,9 @@ class WebJobsTest {
         environment.putAll(Map.of(
                 "TEAM", "gardeners",
                 "PHOTO", "data/named.txt",
-                "ABSOLUTE", Bench.write(home.resolve("private.txt"), "private words").toString(),
+                "ABSOLUTE",
+                        Bench.write(home.resolve("private.txt"), "private words")
+                                .toString(),
                 "ABOVE", "data/../../private.txt",
                 "A3S_TEST_UPDATE_BASELINES", "true"));
         options = SessionOptions.defaults()
@@ -96,9 +100,13 @@ class WebJobsTest {
                                 expect "fern" { text = "a fern" }
                                 upload "two" { target = css("input") paths = [env("PHOTO")] }
                                 expect "moss" { text = "a moss" }
-                                """, "data/named.txt").runOn(runner).failures()).isEmpty();
+                                """, "data/named.txt")
+                        .runOn(runner)
+                        .failures())
+                .isEmpty();
         for (String name : List.of("ABSOLUTE", "ABOVE")) {
-            assertThat(failure(folder, "upload \"u\" { target = css(\"input\") paths = [env(\"" + name + "\")] }").code())
+            assertThat(failure(folder, "upload \"u\" { target = css(\"input\") paths = [env(\"" + name + "\")] }")
+                            .code())
                     .isEqualTo("test.spec.upload_path_invalid");
         }
     }
@@ -108,14 +116,19 @@ class WebJobsTest {
         try (Site other = new Site()) {
             String file = home.resolve("private.txt").toUri().toString();
             for (String url : List.of(other.page("other"), file, "view-source:" + file, "data:text/html,hello")) {
-                assertThat(failure(folder, "navigate \"away\" { url = \"" + url + "\" }").code())
+                assertThat(failure(folder, "navigate \"away\" { url = \"" + url + "\" }")
+                                .code())
                         .isEqualTo("test.driver.web.navigation_origin_denied");
             }
-            ScenarioResult followed = new Bench(folder, "web", OPEN + """
+            ScenarioResult followed = new Bench(
+                            folder,
+                            "web",
+                            OPEN + """
                     click "link" { target = role("link", "file") }
                     get_text "page" {}
                     navigate "frame" { url = "%s" }
-                    """.formatted(site.page("<iframe src='" + other.url("/framed") + "'></iframe>"))).runOn(runner);
+                    """.formatted(site.page("<iframe src='" + other.url("/framed") + "'></iframe>")))
+                    .runOn(runner);
 
             assertThat(followed.toJson().toString()).contains("\"frame\"").doesNotContain("private words");
             assertThat(other.requests()).isEmpty();
@@ -128,7 +141,8 @@ class WebJobsTest {
 
         Path baseline = folder.resolve("inputs/tests/home.png");
         assertThat(failure.code()).isEqualTo("test.spec.baseline_missing");
-        assertThat(failure.message()).contains("no file " + baseline, "look at " + baseline.resolveSibling("suite.acl") + ":4");
+        assertThat(failure.message())
+                .contains("no file " + baseline, "look at " + baseline.resolveSibling("suite.acl") + ":4");
         assertThat(failure.data().get("baseline").asString()).isEqualTo(baseline.toString());
         assertThat(folder.resolve("archive/baseline-home.actual.png")).isNotEmptyFile();
     }
@@ -140,7 +154,9 @@ class WebJobsTest {
                 storage_state "save" { operation = "save" path = "team/ada.json" }
                 """);
         String load = "storage_state \"load\" { operation = \"load\" path = \"team/ada.json\" }";
-        new Runner(new Confines(options, Set.of("PHOTO", "ABSOLUTE", "ABOVE")).options().with(Settings.RUNS_DIRECTORY, folder))
+        new Runner(new Confines(options, Set.of("PHOTO", "ABSOLUTE", "ABOVE"))
+                        .options()
+                        .with(Settings.RUNS_DIRECTORY, folder))
                 .run(login.bundle.suite());
         Path own = home.resolve("logins/team/ada.json");
         String saved = Files.readString(own);
@@ -156,7 +172,10 @@ class WebJobsTest {
                 """);
         Object before = Files.getAttribute(own, "fileKey");
         // Not closed, as that would end the browser that the other tests share.
-        assertThat(overwriting.runOn(runnerWith(options.withStorageState("team/ada.json"))).failures()).isEmpty();
+        assertThat(overwriting
+                        .runOn(runnerWith(options.withStorageState("team/ada.json")))
+                        .failures())
+                .isEmpty();
         assertThat(own).hasContent(saved);
         assertThat(Files.getAttribute(own, "fileKey")).isEqualTo(before);
     }
@@ -171,14 +190,18 @@ class WebJobsTest {
         assertThat(playwrights()).hasSize(1).isEqualTo(first);
 
         Set<String> withheld = new HashSet<>(System.getenv().keySet());
-        withheld.removeAll(new Confines(options, Set.of()).options().environment().keySet());
+        withheld.removeAll(
+                new Confines(options, Set.of()).options().environment().keySet());
         // A browser may be started by a shell script, which sets these.
         withheld.removeAll(Set.of("PWD", "OLDPWD", "SHLVL", "_"));
         withheld.removeIf(name -> name.startsWith("PLAYWRIGHT_"));
         assertThat(withheld).isNotEmpty();
-        for (ProcessHandle process : Stream.concat(first.stream(), first.get(0).children()).toList()) {
+        for (ProcessHandle process :
+                Stream.concat(first.stream(), first.get(0).children()).toList()) {
             String variables = Files.readString(Path.of("/proc/" + process.pid() + "/environ"), ISO_8859_1);
-            assertThat(Stream.of(variables.split("\0")).filter(it -> !it.endsWith("=")).map(it -> it.split("=", 2)[0]))
+            assertThat(Stream.of(variables.split("\0"))
+                            .filter(it -> !it.endsWith("="))
+                            .map(it -> it.split("=", 2)[0]))
                     .doesNotContainAnyElementsOf(withheld);
         }
     }
