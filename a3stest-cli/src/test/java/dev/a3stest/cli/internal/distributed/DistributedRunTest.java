@@ -14,7 +14,6 @@ import dev.a3stest.distributed.internal.store.Shelf;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.json.Json;
-import dev.a3stest.result.TestCase;
 import dev.a3stest.testing.Processes;
 import dev.a3stest.testing.S3Server;
 import dev.a3stest.testing.Site;
@@ -250,15 +249,8 @@ class DistributedRunTest {
         DistributedResult result = new Coordinator(DistributedConfig.load(config))
                 .withOptions(Runs.options(folder, VARIABLES))
                 .withListener(new DistributedListener() {
-                    private String runId = "";
-
                     @Override
-                    public void runStarted(String id, Plan plan) {
-                        runId = id;
-                    }
-
-                    @Override
-                    public void scenarioStarted(TestCase test, String worker) {
+                    public void runStarted(String runId, Plan plan) {
                         Launcher.await(() -> corruptRecording(runId));
                     }
                 })
