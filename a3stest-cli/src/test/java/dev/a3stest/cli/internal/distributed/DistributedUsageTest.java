@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.distributed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.cli.Invocation;
+import dev.a3stest.cli.Launcher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -64,6 +65,13 @@ class DistributedUsageTest {
     void theSchemaNamesItsProtocol() {
         assertThat(invoke("distributed schema").json().get("protocol").asString())
                 .isEqualTo("a3s.test.distributed-run/2");
+    }
+
+    @Test
+    void theHelpListsThemWithoutTheJarsThatTheScriptLeavesOut() throws IOException {
+        try (Launcher launcher = new Launcher(folder, folder.resolve("workspace"))) {
+            assertThat(launcher.run("--help").out()).contains("distributed ", "worker ");
+        }
     }
 
     private Invocation invoke(String command) {
