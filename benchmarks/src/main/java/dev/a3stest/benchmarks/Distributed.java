@@ -51,10 +51,7 @@ public final class Distributed {
         this.folder = folder;
         this.cluster = cluster;
         this.page = page;
-        this.options = SessionOptions.defaults()
-                .withEnvironment(System.getenv().entrySet().stream()
-                        .filter(it -> !it.getKey().startsWith("TEMPORAL_"))
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)))
+        this.options = withoutTemporalVariables()
                 .withBaseUrl(page)
                 .withTerminal("sh", "-c", PROGRAM)
                 .with(Settings.RUNS_DIRECTORY, folder.resolve("runs"));
@@ -102,7 +99,7 @@ public final class Distributed {
             System.out.printf(
                     "Local: %.1f s. On one worker: %.1f s. Overhead: %.0f ms a scenario%n",
                     localSeconds, seconds, (seconds - localSeconds) * 1000 / count);
-            printHistory(spread.runId(), count);
+            printHistory(cluster, spread.runId(), count);
             return wrong;
         }
     }
@@ -132,7 +129,15 @@ public final class Distributed {
         return wrong;
     }
 
-    private void printHistory(String runId, int scenarios) {
+    /** A team's key would turn on TLS, which the local server does not have. */
+    static SessionOptions withoutTemporalVariables() {
+        return SessionOptions.defaults()
+                .withEnvironment(System.getenv().entrySet().stream()
+                        .filter(it -> !it.getKey().startsWith("TEMPORAL_"))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    static void printHistory(Cluster cluster, String runId, int scenarios) {
         WorkflowServiceStubs service = WorkflowServiceStubs.newServiceStubs(WorkflowServiceStubsOptions.newBuilder()
                 .setTarget(cluster.address())
                 .build());
