@@ -51,7 +51,7 @@ public final class ArtifactServer implements AutoCloseable {
     public static final class Builder {
         private final String storeUrl;
         private final String token;
-        private InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+        private int port;
         private Map<String, String> environment = System.getenv();
         private Consumer<String> notices =
                 text -> System.getLogger(ArtifactServer.class.getName()).log(System.Logger.Level.WARNING, text);
@@ -67,12 +67,10 @@ public final class ArtifactServer implements AutoCloseable {
             this.token = token;
         }
 
-        /** A loopback address, since the server speaks plain HTTP. By default, a free port. */
-        public Builder address(InetSocketAddress address) {
-            require(
-                    !address.isUnresolved() && address.getAddress().isLoopbackAddress(),
-                    "The server speaks plain HTTP, so it listens only on loopback. Put a TLS proxy in front of it");
-            this.address = address;
+        /** On loopback only, since the server speaks plain HTTP. By default 0, which takes a free one. */
+        public Builder port(int port) {
+            require(port >= 0 && port <= 65_535, "A port is from 0 to 65535, not " + port);
+            this.port = port;
             return this;
         }
 
@@ -121,6 +119,7 @@ public final class ArtifactServer implements AutoCloseable {
         /** Checks that the store works, and returns when the server answers. */
         public ArtifactServer start() {
             Retention retention = new Retention(retainedRuns, retainedBytes, retainedAge, indexedRuns, indexedAge);
+            InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
             Store store = Store.open(storeUrl, environment);
             try {
                 store.probe();

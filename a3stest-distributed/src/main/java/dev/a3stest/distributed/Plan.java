@@ -23,12 +23,7 @@ public final class Plan implements Json.Convertible {
                 .toList();
     }
 
-    /** The id of its config. */
-    public String id() {
-        return data.id();
-    }
-
-    /** The SHA-256 of its JSON. */
+    /** The SHA-256 of its JSON, which the artifact server asks for as {@code expected_request_digest}. */
     public String digest() {
         return data.digest();
     }
@@ -36,11 +31,6 @@ public final class Plan implements Json.Convertible {
     /** The suite's name. */
     public String suite() {
         return data.suite();
-    }
-
-    /** The SHA-256 that covers the suite and every file that travels with it. */
-    public String suiteDigest() {
-        return data.suiteDigest();
     }
 
     /** In the order they are handed out: longest estimate first, then by id. */

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -32,16 +35,33 @@ public final class Disk {
 
     /** The same for bytes. The file has the attributes before it has any content. */
     public static void write(Path file, byte[] content, FileAttribute<?>... attributes) {
-        Path draft = file.resolveSibling(DRAFT_PREFIX + UUID.randomUUID());
         try {
-            try {
-                Files.write(Files.createFile(draft, attributes), content);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            replace(file, new ByteArrayInputStream(content), attributes);
         } catch (IOException e) {
             throw unwritable(file, e);
+        }
+    }
+
+    /** The same for a stream of any length. The file's folders are made. */
+    public static void copy(InputStream content, Path file) throws IOException {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        // Making a folder fails where a link to one stands.
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        replace(file, content);
+    }
+
+    private static void replace(Path file, InputStream content, FileAttribute<?>... attributes) throws IOException {
+        // Not a temporary file of Java's, which only its owner could read.
+        Path draft = file.resolveSibling(DRAFT_PREFIX + UUID.randomUUID());
+        try {
+            try (OutputStream out = Files.newOutputStream(Files.createFile(draft, attributes))) {
+                content.transferTo(out);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 

@@ -6,12 +6,9 @@ import dev.a3stest.cli.internal.command.JsonFlag;
 import dev.a3stest.distributed.ArtifactServer;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.json.Json;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,8 +19,12 @@ import picocli.CommandLine.Option;
         name = "serve",
         description = "Serves a store's reports and evidence on loopback, and deletes old runs from it."
                 + " Clients send the token that is in " + ArtifactsServeCommand.TOKEN + ".",
-        footer = "  a3s-test worker artifacts serve --store s3://ui-tests/shop --port 9400")
-public final class ArtifactsServeCommand implements Callable<Integer> {
+        footer = {
+            "  a3s-test worker artifacts serve --store s3://ui-tests/shop --port 9400",
+            "",
+            "Ctrl+C or SIGTERM stops it, and it exits with 0."
+        })
+final class ArtifactsServeCommand implements Callable<Integer> {
     static final String TOKEN = "A3S_TEST_ARTIFACTS_TOKEN";
 
     private final Caller caller;
@@ -52,7 +53,7 @@ public final class ArtifactsServeCommand implements Callable<Integer> {
     @Mixin
     private final JsonFlag json = new JsonFlag();
 
-    public ArtifactsServeCommand(Caller caller) {
+    ArtifactsServeCommand(Caller caller) {
         this.caller = caller;
     }
 
@@ -65,18 +66,15 @@ public final class ArtifactsServeCommand implements Callable<Integer> {
                                     ? Json.object().with("uri", server.uri().toString())
                                     : "Serving artifacts at " + server.uri());
             caller.out().flush();
-            new CountDownLatch(1).await();
-            return ExitCode.PASSED;
-        } catch (InterruptedException e) {
-            return ExitCode.CANCELLED;
+            ServeCommand.awaitInterrupt();
         }
+        if (!json.wanted()) {
+            caller.out().println("Stopped.");
+        }
+        return ExitCode.PASSED;
     }
 
     private ArtifactServer.Builder builder() {
-        if (port < 0 || port > 65_535) {
-            throw Failure.spec("option_invalid", "--port is from 0 to 65535, not " + port)
-                    .exception();
-        }
         String token = caller.options()
                 .variable(TOKEN)
                 .orElseThrow(() -> Failure.spec(
@@ -87,7 +85,7 @@ public final class ArtifactsServeCommand implements Callable<Integer> {
         boolean isPath = !store.isBlank() && !store.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+:/.*");
         ArtifactServer.Builder builder = ArtifactServer.builder(
                         isPath ? caller.directory().resolve(store).toString() : store, token)
-                .address(new InetSocketAddress(InetAddress.getLoopbackAddress(), port))
+                .port(port)
                 .environment(caller.options().environment())
                 .notices(this::tell);
         Optional.ofNullable(runs).ifPresent(builder::maxRetainedRuns);

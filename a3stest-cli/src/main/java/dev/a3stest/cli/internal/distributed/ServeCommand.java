@@ -139,7 +139,7 @@ final class ServeCommand implements Callable<Integer> {
         return surfaces;
     }
 
-    private static void awaitInterrupt() {
+    static void awaitInterrupt() {
         while (!Thread.interrupted()) {
             LockSupport.park();
         }

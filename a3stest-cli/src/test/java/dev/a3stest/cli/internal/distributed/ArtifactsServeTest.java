@@ -20,21 +20,25 @@ import java.io.StringWriter;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 class ArtifactsServeTest {
     private static final String TOKEN = "0123456789abcdef";
+    private static final String INSPECT = """
+            {"protocol":"a3s.test.remote-artifacts/1","request_id":"1","command":{"operation":"inspect"}}""";
 
     @TempDir
     Path folder;
 
     @Test
-    void itServesWithItsFlagsUntilItIsCancelled() throws Exception {
+    void itServesWithItsFlagsUntilItIsStopped() throws Exception {
         PipedReader printed = new PipedReader();
         FutureTask<Integer> command = new FutureTask<>(command(
                 Map.of("A3S_TEST_ARTIFACTS_TOKEN", TOKEN),
@@ -48,14 +52,20 @@ class ArtifactsServeTest {
                     .get("uri")
                     .asString();
 
-            assertThat(inspect(uri).get("retention").asObject().fields().values())
+            assertThat(ask(uri, INSPECT)
+                            .get("service")
+                            .get("retention")
+                            .asObject()
+                            .fields()
+                            .values())
                     .extracting(Json::asInt)
                     .containsExactly(1, 2, 3000, 4, 5000);
+            assertThat(ask(uri, requestOfTheManual()).get("type").asString()).isEqualTo("reports");
             assertThat(folder.resolve("store")).isDirectory();
         } finally {
             serving.interrupt();
         }
-        assertThat(command.get()).isEqualTo(130);
+        assertThat(command.get()).isZero();
     }
 
     @Test
@@ -79,16 +89,22 @@ class ArtifactsServeTest {
         return CommandLine.populateCommand(new ArtifactsServeCommand(caller), flags.split(" ", -1));
     }
 
-    private static Json inspect(String uri) throws IOException {
+    private static String requestOfTheManual() throws IOException {
+        return Pattern.compile("-d '([^']+)'")
+                .matcher(Files.readString(Path.of("../docs/remote-artifacts.md")))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    private static Json ask(String uri, String request) throws IOException {
         HttpURLConnection post = (HttpURLConnection) URI.create(uri).toURL().openConnection(Proxy.NO_PROXY);
         post.setRequestProperty("Authorization", "Bearer " + TOKEN);
         post.setDoOutput(true);
-        post.getOutputStream().write("""
-                {"protocol":"a3s.test.remote-artifacts/1","request_id":"1","command":{"operation":"inspect"}}""".getBytes(UTF_8));
+        post.getOutputStream().write(request.getBytes(UTF_8));
         try (InputStream reply = post.getInputStream()) {
-            return JsonParser.parse(new String(reply.readAllBytes(), UTF_8))
-                    .get("outcome")
-                    .get("service");
+            return JsonParser.parse(new String(reply.readAllBytes(), UTF_8)).get("outcome");
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.a3stest.distributed.internal.artifacts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.distributed.internal.store.Sha256;
+import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.json.Json;
 import java.util.Base64;
@@ -15,7 +15,7 @@ record Cursor(long number, String name) {
     private static final Pattern FORM = Pattern.compile("1 (\\S+) (-?[0-9]{1,18}) (\\S*)");
 
     /** @param query what the cursor must have been written for */
-    static Optional<Cursor> in(Fields fields, Json query) {
+    static Optional<Cursor> in(RequestFields fields, Json query) {
         return fields.refusedAs(ArtifactFault.CURSOR_INVALID)
                 .optionalText("cursor")
                 .map(text -> read(text, query));
@@ -47,6 +47,6 @@ record Cursor(long number, String name) {
     }
 
     private static String digest(Json query) {
-        return Sha256.of(query.toString().getBytes(UTF_8));
+        return Digests.of(query.toString().getBytes(UTF_8));
     }
 }

@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.artifacts;
 
+import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.json.Json;
 import java.util.Comparator;
@@ -39,13 +40,13 @@ record Entry(
                 json.get("suite").asString(),
                 json.get("plan_digest").asString(),
                 json.get("state").asString(),
-                (long) json.get("finished_at_ms").asDouble(),
-                (long) json.get("indexed_at_ms").asDouble(),
+                Fields.whole(json, "finished_at_ms"),
+                Fields.whole(json, "indexed_at_ms"),
                 Blob.fromJson(json.get("report")),
                 Blob.fromJson(json.get("files")),
-                (long) json.get("artifact_count").asDouble(),
-                (long) json.get("artifact_bytes").asDouble(),
-                (long) json.get("omitted_count").asDouble(),
+                Fields.whole(json, "artifact_count"),
+                Fields.whole(json, "artifact_bytes"),
+                Fields.whole(json, "omitted_count"),
                 json.get("retained").asBoolean());
     }
 

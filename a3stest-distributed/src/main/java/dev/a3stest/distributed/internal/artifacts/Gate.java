@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.a3stest.distributed.internal.store.Sha256;
+import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.Failure;
 import java.io.IOException;
 import java.security.MessageDigest;
@@ -84,7 +84,7 @@ final class Gate implements HttpHandler {
     }
 
     private static byte[] digest(String token) {
-        return Sha256.of(token.getBytes(UTF_8)).getBytes(UTF_8);
+        return Digests.of(token.getBytes(UTF_8)).getBytes(UTF_8);
     }
 
     private static Protocol.Reply invalid(int status, String message) {

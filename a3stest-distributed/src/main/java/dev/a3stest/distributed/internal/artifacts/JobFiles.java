@@ -33,7 +33,7 @@ final class JobFiles {
     }
 
     /** The report comes first, then the evidence by path. */
-    Json page(Fields command) {
+    Json page(RequestFields command) {
         command.only("operation", "job_id", "dispatch_id", "expected_request_digest", "limit", "cursor");
         int limit = command.refusedAs(ArtifactFault.QUERY_INVALID).size("limit", MOST_LISTED);
         Entry entry = job(command);
@@ -52,13 +52,14 @@ final class JobFiles {
                 .with("next_cursor", end > evidence.size() ? null : new Cursor(end, "").write(query));
     }
 
-    Json chunk(Fields command) {
+    Json chunk(RequestFields command) {
         command.only(
                 "operation", "job_id", "dispatch_id", "expected_request_digest", "artifact", "offset", "max_bytes");
-        Fields range = command.refusedAs(ArtifactFault.CHUNK_INVALID);
+        RequestFields range = command.refusedAs(ArtifactFault.CHUNK_INVALID);
         int mostBytes = range.size("max_bytes", MOST_CHUNK_BYTES);
         Entry entry = job(command);
-        StoredFile file = select(entry, new Fields(command.get("artifact"), "artifact", ArtifactFault.REQUEST_INVALID));
+        StoredFile file =
+                select(entry, new RequestFields(command.get("artifact"), "artifact", ArtifactFault.REQUEST_INVALID));
         long offset = range.number("offset", 0, file.blob().bytes()).orElse(0L);
         byte[] contents = fromStore(entry, () -> chunks.read(entry.runId(), file.blob(), offset, mostBytes));
         return entry.job()
@@ -68,7 +69,7 @@ final class JobFiles {
                 .with("eof", offset + contents.length == file.blob().bytes());
     }
 
-    private Entry job(Fields command) {
+    private Entry job(RequestFields command) {
         String jobId = command.text("job_id");
         String dispatchId = command.text("dispatch_id");
         String digest = command.text("expected_request_digest");
@@ -85,9 +86,9 @@ final class JobFiles {
         return entry;
     }
 
-    private StoredFile select(Entry entry, Fields artifact) {
+    private StoredFile select(Entry entry, RequestFields artifact) {
         String digest = artifact.only("kind", "sha256", "path").text("sha256");
-        Fields place = artifact.refusedAs(ArtifactFault.PATH_INVALID);
+        RequestFields place = artifact.refusedAs(ArtifactFault.PATH_INVALID);
         StoredFile file = switch (artifact.text("kind")) {
             case "report" -> {
                 if (!place.get("path").isNull()) {
@@ -105,7 +106,7 @@ final class JobFiles {
         return file;
     }
 
-    private StoredFile evidenceAt(Entry entry, Fields place) {
+    private StoredFile evidenceAt(Entry entry, RequestFields place) {
         String path = place.text("path");
         List<StoredFile> evidence = evidenceOf(entry);
         // A path is only ever looked up in the list. It never reaches a file system.

@@ -28,13 +28,13 @@ final class Protocol {
         String id = null;
         int statusOfFault = 400;
         try {
-            Fields request = new Fields(parse(text), "request", ArtifactFault.REQUEST_INVALID);
+            RequestFields request = new RequestFields(parse(text), "request", ArtifactFault.REQUEST_INVALID);
             id = request.text("request_id");
             if (!request.text("protocol").equals(NAME)) {
                 throw ArtifactFault.PROTOCOL_UNSUPPORTED.exception("This server speaks " + NAME);
             }
             Json command = request.only("protocol", "request_id", "command").get("command");
-            Fields fields = new Fields(command, "command", ArtifactFault.REQUEST_INVALID);
+            RequestFields fields = new RequestFields(command, "command", ArtifactFault.REQUEST_INVALID);
             statusOfFault = 200;
             return new Reply(200, envelope(id, perform(fields)));
         } catch (A3sException e) {
@@ -47,7 +47,7 @@ final class Protocol {
         return new Reply(status, envelope(null, error(failure)));
     }
 
-    private Json perform(Fields command) {
+    private Json perform(RequestFields command) {
         return switch (command.text("operation")) {
             case "inspect" -> {
                 command.only("operation");

@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.artifacts;
 
+import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.json.Json;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ record ReportQuery(
             List.of("passed", "failed", "infrastructure_failed", "timed_out", "cancelled", "interrupted");
 
     static Json page(Json query, ArtifactIndex index) {
-        Fields fields = new Fields(query, "query", ArtifactFault.QUERY_INVALID)
+        RequestFields fields = new RequestFields(query, "query", ArtifactFault.QUERY_INVALID)
                 .only("states", "suite", "run_id", "finished_after_ms", "finished_before_ms", "limit", "cursor");
         ReportQuery filters = of(fields);
         int limit = fields.size("limit", MOST);
@@ -38,7 +39,7 @@ record ReportQuery(
                         last == null ? null : new Cursor(last.finishedMs(), last.runId()).write(filters.toJson()));
     }
 
-    private static ReportQuery of(Fields fields) {
+    private static ReportQuery of(RequestFields fields) {
         Optional<Long> after = fields.number("finished_after_ms", 0, Fields.LARGEST);
         Optional<Long> before = fields.number("finished_before_ms", 0, Fields.LARGEST);
         if (after.isPresent() && before.isPresent() && after.get() >= before.get()) {
@@ -48,7 +49,7 @@ record ReportQuery(
                 states(fields), fields.optionalText("suite"), fields.optionalText("run_id"), after, before);
     }
 
-    private static List<String> states(Fields fields) {
+    private static List<String> states(RequestFields fields) {
         Json given = fields.get("states");
         if (!(given.isNull() || given instanceof Json.Arr)
                 || !Json.of(STATES).asList().containsAll(given.asListOrEmpty())) {

@@ -2,6 +2,7 @@ package dev.a3stest.distributed.internal.config;
 
 import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.plan.Pin;
+import dev.a3stest.distributed.internal.store.Sha256;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.config.ConfigBlock;
@@ -65,7 +66,7 @@ final class WorkerBlocks {
 
     private static @Nullable String digest(ConfigBlock block, String name) {
         String digest = block.string(name).orElse(null);
-        if (digest != null && !digest.matches("sha256:[0-9a-f]{64}")) {
+        if (digest != null && !Sha256.isDigest(digest)) {
             block.reject(
                     name,
                     "digest_invalid",

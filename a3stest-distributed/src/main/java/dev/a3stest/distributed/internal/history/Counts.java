@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A run's scenarios, each counted once. */
-public record Counts(
+record Counts(
         int passed,
         int failed,
         int quarantinedFailed,

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.format.Malformed;
+import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
@@ -17,11 +18,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** The files under a history root: {@code runs/ID.json} and {@code reports/ID.json}. */
 final class HistoryFiles {
-    private static final Pattern RUN_ID = Pattern.compile("[A-Za-z0-9_-][A-Za-z0-9._-]{0,199}");
     private static final String SUFFIX = ".json";
     // Four times the largest that a run can write.
     private static final long MAX_BYTES = 4 << 20;
@@ -75,7 +74,7 @@ final class HistoryFiles {
 
     /** The record is written first and deleted last, so that a crash leaves no report that pruning cannot find. */
     Path write(String runId, Json report) {
-        if (!RUN_ID.matcher(runId).matches()) {
+        if (!Store.isRunId(runId)) {
             throw Failure.spec("identifier_invalid", Wording.quote(runId) + " is not the id of a run")
                     .exception();
         }

@@ -42,7 +42,7 @@ public record ReportData(
         return endOf(run);
     }
 
-    public Counts counts() {
+    private Counts counts() {
         return Counts.of(scenarios);
     }
 

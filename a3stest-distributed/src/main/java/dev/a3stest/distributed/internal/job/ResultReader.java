@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.job;
 
+import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.evidence.Evidence;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.Failure;
@@ -27,13 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param reword is applied to every message, summary and text in data
  */
 record ResultReader(TestCase test, Function<String, Path> locate, UnaryOperator<String> reword) {
-    private static final double LARGEST_EXACT_INTEGER = 0x1p53;
-
     ScenarioResult scenario(Json json) {
         return new ScenarioResult(
                 test,
                 Status.valueOf(constant(json.get("status"))),
-                Duration.ofNanos(count(json.get("duration_ns"))),
+                Duration.ofNanos(Fields.whole(json, "duration_ns")),
                 json.get("steps").asList().stream().map(this::step).toList(),
                 failure(json.get("error")),
                 failure(json.get("cleanup_error")),
@@ -42,21 +41,13 @@ record ResultReader(TestCase test, Function<String, Path> locate, UnaryOperator<
                         .toList());
     }
 
-    private static long count(Json json) {
-        double number = json.asDouble();
-        if (number < 0 || number > LARGEST_EXACT_INTEGER || number != Math.rint(number)) {
-            throw new IllegalArgumentException(json + " is not a count");
-        }
-        return (long) number;
-    }
-
     private StepResult step(Json json) {
         return new StepResult(
                 json.get("id").asString(),
                 json.get("kind").asString(),
-                Duration.ofNanos(count(json.get("start_ns"))),
-                Duration.ofNanos(count(json.get("duration_ns"))),
-                (int) Math.min(count(json.get("attempts")), Integer.MAX_VALUE),
+                Duration.ofNanos(Fields.whole(json, "start_ns")),
+                Duration.ofNanos(Fields.whole(json, "duration_ns")),
+                (int) Math.min(Fields.whole(json, "attempts"), Integer.MAX_VALUE),
                 output(json.get("output")),
                 failure(json.get("error")));
     }

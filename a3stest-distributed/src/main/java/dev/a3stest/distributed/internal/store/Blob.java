@@ -1,5 +1,7 @@
 package dev.a3stest.distributed.internal.store;
 
+import dev.a3stest.contract.Digests;
+import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.json.Json;
 
 /**
@@ -17,17 +19,12 @@ public record Blob(String sha256, long bytes) implements Json.Convertible {
     }
 
     public static Blob of(byte[] contents) {
-        return new Blob(Sha256.of(contents), contents.length);
+        return new Blob(Digests.of(contents), contents.length);
     }
 
     /** Reads what {@link #toJson} wrote, and ignores other fields. */
     public static Blob fromJson(Json json) {
-        if (json.get("sha256") instanceof Json.Str digest
-                && json.get("bytes") instanceof Json.Num length
-                && length.value() == Math.rint(length.value())) {
-            return new Blob(digest.value(), (long) length.value());
-        }
-        throw new IllegalArgumentException("A blob has a sha256 and a whole number of bytes");
+        return new Blob(Fields.text(json, "sha256"), Fields.whole(json, "bytes"));
     }
 
     @Override

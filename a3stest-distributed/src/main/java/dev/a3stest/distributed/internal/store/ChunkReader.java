@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.store;
 
+import dev.a3stest.contract.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class ChunkReader {
             throw blobs.corrupt(blob, "has fewer than " + blob.bytes() + " bytes");
         }
         for (int at = 0; at < length; at += BLOCK) {
-            String digest = Sha256.of(Arrays.copyOfRange(blocks, at, Math.min(at + BLOCK, length)));
+            String digest = Digests.of(Arrays.copyOfRange(blocks, at, Math.min(at + BLOCK, length)));
             if (!digest.equals(digests.get((int) ((start + at) / BLOCK)))) {
                 throw blobs.corrupt(blob, "has other bytes after offset " + (start + at));
             }
@@ -51,7 +52,7 @@ public final class ChunkReader {
         List<String> digests = new ArrayList<>();
         try (InputStream in = blobs.open(blob)) {
             for (byte[] block = in.readNBytes(BLOCK); block.length > 0; block = in.readNBytes(BLOCK)) {
-                digests.add(Sha256.of(block));
+                digests.add(Digests.of(block));
             }
             return digests;
         } catch (IOException e) {

@@ -34,7 +34,7 @@ final class FolderShelf implements Shelf {
     public void put(String key, long bytes, Supplier<InputStream> contents) {
         Path file = root.resolve(key);
         try (InputStream in = contents.get()) {
-            WholeFile.write(in, file);
+            Disk.copy(in, file);
         } catch (IOException e) {
             throw fault("write", key, e);
         }

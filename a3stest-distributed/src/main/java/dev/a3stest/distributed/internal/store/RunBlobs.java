@@ -58,7 +58,7 @@ final class RunBlobs implements Blobs {
     @Override
     public void copy(Blob blob, Path file) {
         try (InputStream in = open(blob)) {
-            WholeFile.write(in, file);
+            Disk.copy(in, file);
         } catch (IOException e) {
             throw Disk.unwritable(file, e);
         }

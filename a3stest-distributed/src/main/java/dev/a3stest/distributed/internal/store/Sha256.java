@@ -5,18 +5,12 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
-/** Digests, written as {@code sha256:} and 64 hex digits. */
+/** The form of a digest, {@code sha256:} and 64 hex digits, and the digests of streams. */
 public final class Sha256 {
     private static final String PREFIX = "sha256:";
     private static final Pattern FORM = Pattern.compile(PREFIX + "[0-9a-f]{64}");
 
     private Sha256() {}
-
-    public static String of(byte[] contents) {
-        MessageDigest digest = start();
-        digest.update(contents);
-        return finish(digest);
-    }
 
     public static boolean isDigest(String text) {
         return FORM.matcher(text).matches();

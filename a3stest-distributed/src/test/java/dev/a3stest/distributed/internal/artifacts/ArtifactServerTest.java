@@ -33,6 +33,7 @@ class ArtifactServerTest {
         try (ArtifactServer server = builder().maxRetainedRuns(3).start()) {
             URI uri = server.uri();
 
+            assertThat(InetAddress.getByName(uri.getHost())).matches(InetAddress::isLoopbackAddress);
             assertThat(send(uri, "POST", TOKEN, INSPECT)).contains(" 200 ", "descriptor", "\"max_retained_jobs\":3");
             assertThat(send(uri, "POST", "", INSPECT)).contains(" 401 ", "artifact.unauthorized");
             assertThat(send(uri, "POST", TOKEN + "0", INSPECT))
@@ -43,8 +44,7 @@ class ArtifactServerTest {
             assertThat(send(uri, "POST", TOKEN, " ".repeat(65_537))).contains(" 413 ");
             assertThat(send(uri, "POST", TOKEN, "[".repeat(9999))).contains(" 400 ", "request_invalid");
             assertThat(send(uri, "POST", TOKEN, INSPECT.replace("/1", "/2"))).contains(" 400 ", "protocol_unsupported");
-            assertThat(failureOf(builder().address(new InetSocketAddress(uri.getHost(), uri.getPort()))::start)
-                            .code())
+            assertThat(failureOf(builder().port(uri.getPort())::start).code())
                     .isEqualTo("test.worker.artifact.listen_failed");
         }
     }
@@ -53,7 +53,7 @@ class ArtifactServerTest {
     void badSettingsAreRefused() {
         assertThat(List.of(
                         failureOf(() -> ArtifactServer.builder("store", "short")),
-                        failureOf(() -> builder().address(new InetSocketAddress(0))),
+                        failureOf(() -> builder().port(65_536)),
                         failureOf(builder().maxRetainedRuns(0)::start),
                         failureOf(builder().maxIndexedAge(Duration.ofDays(1))::start)))
                 .extracting(Failure::code)

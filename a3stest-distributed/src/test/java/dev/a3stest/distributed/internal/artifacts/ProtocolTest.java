@@ -3,8 +3,8 @@ package dev.a3stest.distributed.internal.artifacts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blob;
-import dev.a3stest.distributed.internal.store.Sha256;
 import dev.a3stest.distributed.internal.store.StoredFile;
 import dev.a3stest.json.Json;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProtocolTest {
-    private static final String DIGEST = Sha256.of("b/c.txt".getBytes(UTF_8));
+    private static final String DIGEST = Digests.of("b/c.txt".getBytes(UTF_8));
     private static final Json.Obj JOB =
             Json.object().with("job_id", "r1").with("dispatch_id", "r1").with("expected_request_digest", Runs.PLAN);
     private static final Json.Obj LIST = JOB.with("operation", "list_artifacts");
@@ -68,7 +68,7 @@ class ProtocolTest {
         Json first = ask(LIST.with("limit", 2)).get("page");
         Json second = ask(LIST.with("cursor", first.get("next_cursor"))).get("page");
         Json middle = ask(READ.with("offset", 2).with("max_bytes", 3)).get("chunk");
-        Json report = ask(READ.with("artifact", Map.of("kind", "report", "sha256", Sha256.of(Runs.REPORT))))
+        Json report = ask(READ.with("artifact", Map.of("kind", "report", "sha256", Digests.of(Runs.REPORT))))
                 .get("chunk");
 
         assertThat(first.get("artifacts").asList())

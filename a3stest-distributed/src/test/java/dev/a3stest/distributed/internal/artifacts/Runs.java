@@ -2,8 +2,8 @@ package dev.a3stest.distributed.internal.artifacts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blobs;
-import dev.a3stest.distributed.internal.store.Sha256;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.distributed.internal.store.StoredFile;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Finished runs in a folder store. Each has a report of 6 bytes, and each file holds its own path. */
 final class Runs {
-    static final String PLAN = Sha256.of(new byte[0]);
+    static final String PLAN = Digests.of(new byte[0]);
     static final byte[] REPORT = "report".getBytes(UTF_8);
     static final Retention USUAL = new Retention(256, 1 << 30, Duration.ofDays(7), 1000, Duration.ofDays(90));
 

@@ -6,15 +6,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** One object of a request. A field that is null counts as absent, and a bad one is refused with the given fault. */
-final class Fields {
-    /** The largest whole number that JSON carries exactly. */
-    static final long LARGEST = (1L << 53) - 1;
-
+final class RequestFields {
     private final Json.Obj json;
     private final String name;
     private final ArtifactFault fault;
 
-    Fields(Json json, String name, ArtifactFault fault) {
+    RequestFields(Json json, String name, ArtifactFault fault) {
         if (!(json instanceof Json.Obj object)) {
             throw fault.exception(name + " must be an object");
         }
@@ -24,7 +21,7 @@ final class Fields {
     }
 
     /** Refuses every other field, since a misspelt filter would otherwise match everything. */
-    Fields only(String... known) {
+    RequestFields only(String... known) {
         for (String field : json.fields().keySet()) {
             if (!List.of(known).contains(field)) {
                 throw fault.exception(
@@ -34,8 +31,8 @@ final class Fields {
         return this;
     }
 
-    Fields refusedAs(ArtifactFault other) {
-        return new Fields(json, name, other);
+    RequestFields refusedAs(ArtifactFault other) {
+        return new RequestFields(json, name, other);
     }
 
     Json get(String field) {
