@@ -34,7 +34,11 @@ public final class DistributedConfig {
      * @throws SuiteRefusedException with every error, each at its line and column
      */
     public static DistributedConfig load(Path file) {
-        ConfigFile config = new ConfigFile(file, ConfigReader.ROOT);
+        ConfigFile config = new ConfigFile(
+                file,
+                ConfigReader.ROOT,
+                "It is a suite, so name it in a config beside it: distributed_run \"ci\" { manifest = "
+                        + Json.of(String.valueOf(file.getFileName())) + " }");
         Path folder = folderOf(file);
         ConfigData data = ConfigReader.read(config.root(), folder);
         Optional<Cluster> cluster = clusterOf(config.root(), folder);

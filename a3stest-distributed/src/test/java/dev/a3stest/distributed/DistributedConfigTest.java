@@ -180,6 +180,14 @@ class DistributedConfigTest {
         assertThat(SuiteSelection.files(List.of(folder))).containsExactly(suite);
     }
 
+    @Test
+    void aSuiteGivenAsAConfigIsToldWhatToWrite() {
+        Path suite = write(folder.resolve("s.acl"), "suite \"s\" {}");
+
+        assertThat(catchThrowableOfType(SuiteRefusedException.class, () -> DistributedConfig.load(suite)))
+                .hasMessageContaining("distributed_run \"ci\" { manifest = \"s.acl\" }");
+    }
+
     private DistributedConfig load(String settings) {
         return DistributedConfig.load(write(
                 folder.resolve("run.acl"), "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"));

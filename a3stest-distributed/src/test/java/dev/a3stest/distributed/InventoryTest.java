@@ -38,7 +38,8 @@ class InventoryTest {
         assertThat(json.get("runtime").get("version").asString()).matches("[0-9]+\\.[0-9]+\\..*");
         assertThat(json.get("max_parallel_scenarios").asInt()).isEqualTo(4);
         assertThat(terminal.get("protocol").asString()).isEqualTo("a3s.test.driver-tui/1");
-        assertThat(terminal.get("limits")).hasToString("{\"rows\":50}");
+        assertThat(terminal.get("limits"))
+                .hasToString("{\"columns\":80,\"rows\":50,\"scrollback_rows\":2000,\"max_output_bytes\":4194304}");
         assertThat(terminal.get("actions").asList()).contains(Json.of("terminal_paste"));
         assertThat(inventory.hostPermissionDigest()).isEmpty();
     }

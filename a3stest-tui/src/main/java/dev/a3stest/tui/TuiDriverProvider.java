@@ -88,11 +88,9 @@ public final class TuiDriverProvider implements DriverProvider {
     @Override
     public Driver open(DriverContext context, Deadline deadline) {
         SessionOptions options = context.options();
-        Limits limits = new Limits(
-                options.get(TuiSettings.SCROLLBACK_ROWS).orElse(2000),
-                options.get(TuiSettings.MAX_OUTPUT_BYTES).orElse(4 << 20));
-        int columns = options.get(TuiSettings.COLUMNS).orElse(80);
-        int rows = options.get(TuiSettings.ROWS).orElse(24);
+        Limits limits = limits(options);
+        int columns = columns(options);
+        int rows = rows(options);
         limits.requireSize(columns, rows);
         Launch launch = Launch.of(
                 executable(options),
@@ -107,11 +105,32 @@ public final class TuiDriverProvider implements DriverProvider {
 
     @Override
     public Json.Obj diagnose(DriverContext context, Deadline deadline) {
+        SessionOptions options = context.options();
+        Limits limits = limits(options);
+        limits.requireSize(columns(options), rows(options));
         Pty.unpackInto(context.ownership().shared());
         return Json.object()
                 .with("pseudo_terminal", Pty.probe())
                 .with("term", "xterm-256color")
-                .with("screenshot_font", Picture.fontName().orElse(null));
+                .with("screenshot_font", Picture.fontName().orElse(null))
+                .with("columns", columns(options))
+                .with("rows", rows(options))
+                .with("scrollback_rows", limits.scrollbackRows())
+                .with("max_output_bytes", limits.outputBytes());
+    }
+
+    private static Limits limits(SessionOptions options) {
+        return new Limits(
+                options.get(TuiSettings.SCROLLBACK_ROWS).orElse(2000),
+                options.get(TuiSettings.MAX_OUTPUT_BYTES).orElse(4 << 20));
+    }
+
+    private static int columns(SessionOptions options) {
+        return options.get(TuiSettings.COLUMNS).orElse(80);
+    }
+
+    private static int rows(SessionOptions options) {
+        return options.get(TuiSettings.ROWS).orElse(24);
     }
 
     private static Map<String, String> environment(DriverContext context) {

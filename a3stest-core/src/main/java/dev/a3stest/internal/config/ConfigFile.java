@@ -26,6 +26,11 @@ public final class ConfigFile {
 
     /** Parses the file, and refuses it at once unless it holds exactly one block, of this type. */
     public ConfigFile(Path file, String rootType) {
+        this(file, rootType, "");
+    }
+
+    /** With a sentence that tells whoever gives a suite in its place what to do. */
+    public ConfigFile(Path file, String rootType, String ifSuite) {
         this.file = file;
         Body document = parse();
         Optional<Position> stray = Stream.concat(
@@ -39,7 +44,8 @@ public final class ConfigFile {
                     "test.spec.root_required",
                     "document",
                     stray.orElse(Position.START),
-                    "This file must hold one " + rootType + " block, and nothing else");
+                    "This file must hold one " + rootType + " block, and nothing else"
+                            + (startsWith(document, "suite") && !ifSuite.isEmpty() ? ". " + ifSuite : ""));
             throw refusal();
         }
         this.root = new ConfigBlock(this, document.blocks().get(0), rootType);

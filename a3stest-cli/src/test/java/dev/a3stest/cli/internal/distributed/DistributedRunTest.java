@@ -267,6 +267,17 @@ class DistributedRunTest {
     }
 
     @Test
+    void theSummaryNamesWhatIsNotTheProductsFailure() throws IOException {
+        Path config = config(folder, "", Gates.saying("unseen", "rue", "expect \"e\" { baseline = \"none.png\" }"));
+
+        Invocation run = invoke(folder, "distributed", "run", config);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out())
+                .contains("not the product's:\n  test.spec.baseline_missing: unseen", "Workers update no baseline");
+    }
+
+    @Test
     void aSurfaceWithoutAWorkerIsNamed() throws IOException {
         Path config = config(
                 folder, "worker_wait_ms = 0", "scenario \"desk\" { surface = \"gui\" wait \"w\" { text = \"Go\" } }");

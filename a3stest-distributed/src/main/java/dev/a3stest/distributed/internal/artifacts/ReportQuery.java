@@ -19,7 +19,8 @@ record ReportQuery(
             List.of("passed", "failed", "infrastructure_failed", "timed_out", "cancelled", "interrupted");
 
     static Json page(Json query, ArtifactIndex index) {
-        RequestFields fields = new RequestFields(query, "query", ArtifactFault.QUERY_INVALID)
+        RequestFields fields = new RequestFields(
+                        query.isNull() ? Json.object() : query, "query", ArtifactFault.QUERY_INVALID)
                 .only("states", "suite", "run_id", "finished_after_ms", "finished_before_ms", "limit", "cursor");
         ReportQuery filters = of(fields);
         int limit = fields.size("limit", MOST);

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -75,19 +76,22 @@ public final class Survey {
                 json.with("execution", options.get(Settings.HEADED).orElse(false) ? "headed" : "headless")
                         .with("browser", all);
             case "gui" -> json.with("desktop", desktop(provider, found).withAll(all));
-            case "tui" -> json.with("terminal", terminal(provider, found).withAll(all));
+            case "tui" -> json.with("terminal", terminal(all));
             default -> json.with("driver", all);
         };
     }
 
-    private Json.Obj terminal(DriverProvider provider, Json found) {
-        Map<String, Object> limits = settingsOf(provider);
+    private static Json.Obj terminal(Json.Obj found) {
+        Map<String, Json> limits = new LinkedHashMap<>(found.fields());
+        Map<String, Json> rest = new LinkedHashMap<>(found.fields());
         limits.keySet().retainAll(TERMINAL_LIMITS);
+        rest.keySet().removeAll(TERMINAL_LIMITS);
         boolean windows = found.get("pseudo_terminal").equals(Json.of("conpty"));
         return Json.object()
                 .with("protocol", "a3s.test.driver-tui/1")
                 .with("backend", windows ? "windows_con_pty" : "unix_pty")
-                .with("limits", limits);
+                .with("limits", limits)
+                .withAll(new Json.Obj(rest));
     }
 
     private Json.Obj desktop(DriverProvider provider, Json found) {

@@ -158,6 +158,11 @@ class ProtocolTest {
                 .toList();
     }
 
+    @Test
+    void aQueryMayBeLeftOut() {
+        assertThat(ask(reports(Json.none())).get("type").asString()).isEqualTo("reports");
+    }
+
     private static Json reports(Object query) {
         return Json.object().with("operation", "list_reports").with("query", query);
     }
