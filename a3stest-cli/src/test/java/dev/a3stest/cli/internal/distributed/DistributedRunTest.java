@@ -241,9 +241,10 @@ class DistributedRunTest {
     }
 
     @Test
-    void corruptedEvidenceIsRefused() throws IOException {
+    void corruptedEvidenceIsRefusedAndTheSummarySaysWhyItExitsWithTwo() throws IOException {
         String steps = "wait \"w\" { text = \"Said tulip\" } terminal_recording \"r\" { path = \"out.raw\" }";
-        Path config = config(folder, "", Gates.saying("tampered", "tulip", steps));
+        String unseen = Gates.saying("unseen", "rue", "expect \"e\" { baseline = \"none.png\" }");
+        Path config = config(folder, "", Gates.saying("tampered", "tulip", steps), unseen);
 
         // The listener holds the coordinator up, so the bytes change between their upload and their download.
         DistributedResult result = new Coordinator(DistributedConfig.load(config))
@@ -257,24 +258,18 @@ class DistributedRunTest {
                 .run();
 
         assertThat(result.exitCode()).isEqualTo(2);
-        assertThat(Runs.outcomes(result.toJson())).containsExactly("tampered infrastructure_failed");
+        assertThat(Runs.outcomes(result.toJson()))
+                .containsExactly("tampered infrastructure_failed", "unseen infrastructure_failed");
+        assertThat(RunText.of(result))
+                .contains(
+                        "not the product's:\n  test.distributed.report_invalid: tampered\n  test.spec.baseline_missing: unseen",
+                        "Workers update no baseline");
         assertThat(result.run().scenarios().get(0).failures())
                 .map(Failure::code)
                 .containsExactly("test.distributed.report_invalid");
         try (Stream<Path> files = Files.walk(folder)) {
             assertThat(files).noneMatch(it -> it.endsWith("out.raw"));
         }
-    }
-
-    @Test
-    void theSummaryNamesWhatIsNotTheProductsFailure() throws IOException {
-        Path config = config(folder, "", Gates.saying("unseen", "rue", "expect \"e\" { baseline = \"none.png\" }"));
-
-        Invocation run = invoke(folder, "distributed", "run", config);
-
-        assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.out())
-                .contains("not the product's:\n  test.spec.baseline_missing: unseen", "Workers update no baseline");
     }
 
     @Test

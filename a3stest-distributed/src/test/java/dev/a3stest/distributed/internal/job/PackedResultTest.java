@@ -68,7 +68,7 @@ class PackedResultTest {
             "id":"last","kind":"click"        | "id":"shot","kind":"screenshot" | repeated or not the scenario's
             "kind":"click"                    | "kind":"expect"         | repeated or not the scenario's
             "output":\\{"summary":"did[^}]*}  | "output":null           | nothing to show
-            "start_ns":                       | "start_ns":-            | is not a count
+            "start_ns":                       | "start_ns":-            | start_ns is not a whole number
             deep/shot.png                     | ../shot.png             | must not hold ".."
             deep/shot.png                     | /shot.png               | is absolute
             "files":\\{.*}},"result"          | "files":{},"result"     | lacks some of its evidence
