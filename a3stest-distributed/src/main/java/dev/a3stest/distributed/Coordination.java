@@ -26,13 +26,11 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.run.RunLog;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.result.RunResult;
-import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -69,21 +67,24 @@ record Coordination(
                 Connection connection = connect()) {
             history.notices().forEach(listener::notice);
             Launched run = launch.apply(launcher(connection, store), history);
-            listener.runStarted(run.id(), new Plan(run.plan()));
+            Relay relay = new Relay(listener);
+            relay.runStarted(run.id(), new Plan(run.plan()));
 
             RunLog log = new RunLog(run.folder(), run.started());
             List<TestCase> tests = run.suite().scenarios().stream()
                     .map(it -> TestCase.of(run.suite(), it))
                     .toList();
-            Tally tally = new Tally(tests, new Relay(listener));
+            Tally tally = new Tally(tests, relay);
             Collector collector = new Collector(store.blobsOf(run.id()), run.inputs(), run.suite(), log);
-            boolean cancelled = new Follower(run.fleet(), run.inputs(), config.workerWait(), tally, collector).follow();
+            boolean cancelled = new Follower(run.fleet(), run.inputs(), config.workerWait(), tally, collector)
+                    .follow(relay::hasThrown);
             try {
                 RunResult result = log.finish(
                         tally.results().stream().map(Attempted::result).toList(), junitXml);
                 ReportData report = Analysis.of(config, run.plan(), history, result, tally.results(), tally.issues());
-                Path file = save(history, report);
-                index(store, report, result, collector);
+                Path file = save(history, report, relay);
+                index(store, report, result, collector, relay);
+                relay.rethrow();
                 return new DistributedResult(report, result, file);
             } finally {
                 if (cancelled) {
@@ -93,15 +94,15 @@ record Coordination(
         }
     }
 
-    private Path save(History history, ReportData report) {
+    private static Path save(History history, ReportData report, Relay relay) {
         int told = history.notices().size();
         Path file = history.save(report);
-        history.notices().stream().skip(told).forEach(listener::notice);
+        history.notices().stream().skip(told).forEach(relay::notice);
         return file;
     }
 
     /** The verdicts and their evidence are safe on this machine by now, so a store that fails here changes none. */
-    private void index(Store store, ReportData report, RunResult result, Collector collector) {
+    private static void index(Store store, ReportData report, RunResult result, Collector collector, Relay relay) {
         try {
             Blobs blobs = store.blobsOf(report.runId());
             Blob json = blobs.put((result.toJson().pretty() + "\n").getBytes(UTF_8));
@@ -115,7 +116,7 @@ record Coordination(
                             json,
                             collector.evidence()));
         } catch (A3sException e) {
-            listener.notice(
+            relay.notice(
                     "The artifact server will not list this run: " + e.failure().message());
         }
     }
@@ -131,22 +132,5 @@ record Coordination(
 
     private Connection connect() {
         return Connection.open(cluster.address(), cluster.namespace(), "coordinator", options.environment());
-    }
-
-    private record Relay(DistributedListener listener) implements Tally.Progress {
-        @Override
-        public void started(TestCase test, String worker) {
-            listener.scenarioStarted(test, worker);
-        }
-
-        @Override
-        public void finished(ScenarioResult result, @Nullable String worker) {
-            listener.scenarioFinished(result, Optional.ofNullable(worker));
-        }
-
-        @Override
-        public void notice(String message) {
-            listener.notice(message);
-        }
     }
 }

@@ -4,7 +4,10 @@ import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
 import java.util.Optional;
 
-/** Follows a distributed run. Its methods are called on the thread that called the {@link Coordinator}. */
+/**
+ * Follows a distributed run. Its methods are called on the thread that called the {@link Coordinator}. If one throws,
+ * none is called again: the run is cancelled and reported, and then the coordinator throws that exception.
+ */
 public interface DistributedListener {
     /** The run is on the server, and from now on {@link Coordinator#resume} can pick it up by this id. */
     default void runStarted(String runId, Plan plan) {}

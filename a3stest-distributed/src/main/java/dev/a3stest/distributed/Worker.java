@@ -65,12 +65,22 @@ public final class Worker implements AutoCloseable {
         // The flag would cut short the wait for the surfaces to close.
         boolean interrupted = Thread.interrupted();
         try {
-            for (Runnable step = teardown.poll(); step != null; step = teardown.poll()) {
-                step.run();
-            }
+            tearDown();
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** A step that fails keeps no later one from running. */
+    private void tearDown() {
+        Runnable step = teardown.poll();
+        if (step != null) {
+            try {
+                step.run();
+            } finally {
+                tearDown();
             }
         }
     }
@@ -134,7 +144,7 @@ public final class Worker implements AutoCloseable {
             return this;
         }
 
-        /** Told of each scenario that it runs. */
+        /** Told of each scenario that it runs. What it throws goes to the uncaught exception handler, and changes no verdict. */
         public Builder listener(RunListener listener) {
             this.listener = listener;
             return this;

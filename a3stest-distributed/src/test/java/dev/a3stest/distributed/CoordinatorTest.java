@@ -1,15 +1,21 @@
 package dev.a3stest.distributed;
 
 import static dev.a3stest.testing.Failures.failureOf;
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
 
 import dev.a3stest.distributed.DistributedResult.Entry;
 import dev.a3stest.distributed.DistributedResult.Outcome;
 import dev.a3stest.distributed.Rehearsal.Running;
 import dev.a3stest.distributed.internal.temporal.Assignment;
 import dev.a3stest.distributed.internal.temporal.Connection;
+import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.result.ScenarioResult;
+import dev.a3stest.result.TestCase;
+import dev.a3stest.run.RunListener;
 import dev.a3stest.testing.Tools;
 import io.temporal.api.history.v1.HistoryEvent;
 import java.nio.file.Path;
@@ -17,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -179,6 +186,89 @@ class CoordinatorTest {
                 .containsExactly("passed", "passed", "passed", "test.distributed.worker_unavailable");
         assertThat(result.run().scenarios().get(3).error().message())
                 .contains("astray cannot read this run's inputs", "right serves only tui");
+    }
+
+    @Test
+    void aWorkerWhoseSurfaceBreaksFailsNothingAndServesAgainOnceItIsMended() {
+        pool.worker("only");
+        pool.broken.add("only");
+        DistributedListener mender = new DistributedListener() {
+            @Override
+            public void notice(String message) {
+                pool.broken.clear();
+            }
+        };
+
+        DistributedResult result =
+                pool.coordinator("", "tui:a", "tui:b").withListener(mender).run();
+
+        assertThat(result.scenarios()).extracting(Entry::outcome).containsOnly(Outcome.PASSED);
+        assertThat(result.run().scenarios().get(0).earlierAttempts())
+                .singleElement()
+                .matches(it -> it.error().message().contains("cannot open tui"));
+    }
+
+    @Test
+    void aVerdictOutlastsItsWorkerAndAStoreThatIsAwayForAWhile() {
+        CompletableFuture<ScenarioResult> stored = new CompletableFuture<>();
+        Path store = folder.resolve("store");
+        Path aside = folder.resolve("aside");
+        Cluster cluster = Cluster.of(
+                        pool.cluster.address(), store.resolve("mounted").toString())
+                .withPool(pool.cluster.pool());
+        Worker only = pool.worker(
+                "only",
+                cluster,
+                it -> it.listener(new RunListener() {
+                    @Override
+                    public void scenarioFinished(ScenarioResult result) {
+                        stored.complete(result);
+                    }
+                }));
+        DistributedListener saboteur = new DistributedListener() {
+            @Override
+            public void runStarted(String runId, Plan plan) {
+                stored.orTimeout(60, SECONDS).join();
+                only.close();
+                assertThat(store.toFile().renameTo(aside.toFile())).isTrue();
+                Disk.write(store, "not a folder");
+            }
+
+            @Override
+            public void notice(String message) {
+                if (store.toFile().delete()) {
+                    assertThat(aside.toFile().renameTo(store.toFile())).isTrue();
+                }
+            }
+        };
+
+        DistributedResult result = pool.coordinator("", "tui:a")
+                .withCluster(cluster)
+                .withListener(saboteur)
+                .run();
+
+        assertThat(result.exitCode()).isZero();
+        assertThat(aside).doesNotExist();
+    }
+
+    @Test
+    void aListenerThatThrowsCancelsTheRunWhichIsStillReported() {
+        pool.worker("only");
+        pool.hold("a");
+        Coordinator coordinator = pool.coordinator("", "tui:a").withListener(new DistributedListener() {
+            @Override
+            public void scenarioStarted(TestCase test, String worker) {
+                throw new IllegalStateException("The listener broke");
+            }
+        });
+
+        assertThatThrownBy(coordinator::run).hasMessage("The listener broke");
+
+        assertThat(Thread.interrupted()).isFalse();
+        assertThat(folder.resolve(".a3s-test/distributed/play/reports").toFile().listFiles())
+                .singleElement(FILE)
+                .content()
+                .containsPattern("\"status\": ?\"cancelled\"");
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.a3stest.action.Action;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.failure.Failure;
+import dev.a3stest.failure.Owner;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.result.ScenarioResult;
@@ -36,6 +38,9 @@ import java.util.function.UnaryOperator;
 final class Rehearsal implements AutoCloseable, DistributedListener {
     final Cluster cluster;
     final List<String> notices = new CopyOnWriteArrayList<>();
+    /** The workers whose surfaces do not open. */
+    final Set<String> broken = ConcurrentHashMap.newKeySet();
+
     final AtomicInteger mostAtOnce = new AtomicInteger();
 
     private final Path folder;
@@ -160,6 +165,10 @@ final class Rehearsal implements AutoCloseable, DistributedListener {
 
         @Override
         public Driver open(DriverContext context, Deadline deadline) {
+            if (broken.contains(worker)) {
+                throw Failure.of("test.driver.tui.launch_failed", Owner.DRIVER, "The program is gone")
+                        .exception();
+            }
             return new Stage(surface(), worker).begin(context, deadline);
         }
 

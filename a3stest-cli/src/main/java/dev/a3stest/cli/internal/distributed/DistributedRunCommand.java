@@ -71,12 +71,19 @@ final class DistributedRunCommand implements Callable<Integer> {
             try (display) {
                 result = resumed == null ? coordinator.run() : coordinator.resume(resumed);
             }
-            if (local != null) {
+            if (local != null && !lostItsServer(result)) {
                 local.folder().runReported();
             }
             caller.out().println(json.wanted() ? result.toJson().pretty() : Caller.printable(RunText.of(result)));
             return result.exitCode();
         }
+    }
+
+    /** Such a run is not over, and its report says to resume it. */
+    private static boolean lostItsServer(DistributedResult result) {
+        return result.scenarios().stream()
+                .flatMap(it -> it.failureCode().stream())
+                .anyMatch("test.distributed.temporal_unavailable"::equals);
     }
 
     private Coordinator coordinator(DistributedConfig config) {

@@ -11,10 +11,13 @@ import dev.a3stest.distributed.internal.temporal.RunInputs;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.spi.Deadline;
 import io.grpc.StatusRuntimeException;
+import io.temporal.api.common.v1.WorkflowExecution;
 import io.temporal.api.enums.v1.DescribeTaskQueueMode;
+import io.temporal.api.enums.v1.PendingWorkflowTaskState;
 import io.temporal.api.taskqueue.v1.PollerInfo;
 import io.temporal.api.taskqueue.v1.TaskQueue;
 import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
+import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionRequest;
 import io.temporal.client.WorkflowException;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowStub;
@@ -39,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds out which workers a pool has right now. */
 public record Fleet(Connection connection, Queues queues, List<Pin> pins) {
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_TAKE = Duration.ofMillis(300);
     private static final Duration PAUSE = Duration.ofMillis(250);
     // A live worker renews its poll every minute.
     private static final Duration STALE = Duration.ofSeconds(90);
@@ -48,7 +52,7 @@ public record Fleet(Connection connection, Queues queues, List<Pin> pins) {
     public Roster await(Collection<String> surfaces, Duration time, Consumer<String> notices) {
         Deadline end = Deadline.after(time);
         for (boolean first = true; ; first = false) {
-            Roster roster = call(null);
+            Roster roster = call(null, surfaces);
             List<String> unserved =
                     surfaces.stream().filter(it -> roster.lanes(it) == 0).toList();
             if (unserved.isEmpty() || end.isExpired()) {
@@ -66,10 +70,22 @@ public record Fleet(Connection connection, Queues queues, List<Pin> pins) {
         return "No worker serves " + surface + ". Waiting up to " + Math.round(time.toMillis() / 1000.0) + " s for one";
     }
 
-    /** Asks every worker that has polled lately, and with a run also whether it can read that run's inputs. */
-    Roster call(@Nullable RunInputs run) {
-        List<Callable<Optional<Answer>>> questions = candidates().stream()
-                .<Callable<Optional<Answer>>>map(instance -> () -> ask(instance, run))
+    /**
+     * Asks every worker that has polled lately, and with a run also whether it can read that run's inputs. A live worker
+     * is always polling, so however slowly it answers, it takes its question at once. One that does not is waited for
+     * only if a surface would otherwise have nobody.
+     */
+    Roster call(@Nullable RunInputs run, Collection<String> surfaces) {
+        List<String> candidates = candidates();
+        Roster prompt = askAll(candidates, run, false);
+        boolean enough = prompt.answers().size() == candidates.size()
+                || surfaces.stream().allMatch(it -> prompt.lanes(it) > 0);
+        return enough ? prompt : askAll(candidates, run, true);
+    }
+
+    private Roster askAll(List<String> candidates, @Nullable RunInputs run, boolean patient) {
+        List<Callable<Optional<Answer>>> questions = candidates.stream()
+                .<Callable<Optional<Answer>>>map(instance -> () -> ask(instance, run, patient))
                 .toList();
         ExecutorService askers = Executors.newFixedThreadPool(MAX_QUESTIONS_AT_ONCE, Daemons.named("roll-call"));
         try {
@@ -88,7 +104,8 @@ public record Fleet(Connection connection, Queues queues, List<Pin> pins) {
         }
     }
 
-    private Optional<Answer> ask(String instance, @Nullable RunInputs run) {
+    private Optional<Answer> ask(String instance, @Nullable RunInputs run, boolean patient)
+            throws InterruptedException {
         WorkflowStub question = connection
                 .client()
                 .newUntypedWorkflowStub(
@@ -99,11 +116,30 @@ public record Fleet(Connection connection, Queues queues, List<Pin> pins) {
                                 .setWorkflowExecutionTimeout(TIME_TO_ANSWER)
                                 .build());
         try {
-            question.start(new Object[] {run});
+            WorkflowExecution asked = question.start(new Object[] {run});
+            if (!patient && !isTaken(asked)) {
+                return Optional.empty();
+            }
             return Optional.of(question.getResult(TIME_TO_ANSWER.toMillis(), TimeUnit.MILLISECONDS, Answer.class));
-        } catch (TimeoutException | WorkflowException silence) {
+        } catch (TimeoutException | WorkflowException | StatusRuntimeException silence) {
             return Optional.empty();
         }
+    }
+
+    private boolean isTaken(WorkflowExecution question) throws InterruptedException {
+        DescribeWorkflowExecutionRequest request = DescribeWorkflowExecutionRequest.newBuilder()
+                .setNamespace(connection.namespace())
+                .setExecution(question)
+                .build();
+        for (Duration pause : List.of(Duration.ZERO, TIME_TO_TAKE.dividedBy(10), TIME_TO_TAKE)) {
+            Thread.sleep(pause.toMillis());
+            var task =
+                    connection.call(it -> it.describeWorkflowExecution(request)).getPendingWorkflowTask();
+            if (task.getState() != PendingWorkflowTaskState.PENDING_WORKFLOW_TASK_STATE_SCHEDULED) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<String> candidates() {

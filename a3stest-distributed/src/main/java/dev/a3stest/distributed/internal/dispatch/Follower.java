@@ -26,6 +26,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Follower {
     private static final Duration TICK = Duration.ofMillis(500);
-    private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(1);
     private static final Duration TIME_TO_CANCEL = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(3);
     private static final int FETCHES_AT_ONCE = 8;
 
     private final Connection connection;
@@ -48,10 +49,12 @@ public final class Follower {
     private final Map<Long, String> scenarioByEvent = new HashMap<>();
     private final Map<String, String> scenarioByActivity = new HashMap<>();
 
+    private final Outage temporalOutage = new Outage(this::notice);
+    private final Outage storeOutage = new Outage(this::notice);
     private int fetching;
     private @Nullable Failure ending;
-    private @Nullable Cancellation cancellation;
-    private Deadline outage = Deadline.after(LONGEST_OUTAGE);
+    private @Nullable Deadline closing;
+    private volatile @Nullable Cancellation cancellation;
 
     public Follower(Fleet fleet, RunInputs inputs, Duration workerWait, Tally tally, Collector collector) {
         this.connection = fleet.connection();
@@ -61,12 +64,21 @@ public final class Follower {
         this.collector = collector;
     }
 
-    /** Returns, once every scenario is in the tally, whether an interrupt cancelled the run. The flag is cleared. */
-    public boolean follow() {
+    /**
+     * Returns, once every scenario is in the tally, whether an interrupt cancelled the run. The flag is cleared.
+     *
+     * @param unwanted cancels the run too
+     */
+    public boolean follow(BooleanSupplier unwanted) {
+        boolean interrupted = false;
         helpers.execute(this::readHistory);
         try {
             Deadline tick = Deadline.after(TICK);
             while (ending == null || fetching > 0) {
+                if (cancellation == null && (interrupted || unwanted.getAsBoolean())) {
+                    cancellation = new Cancellation();
+                    tick = Deadline.after(Duration.ZERO);
+                }
                 try {
                     Runnable news = inbox.poll(tick.remaining().toNanos(), TimeUnit.NANOSECONDS);
                     if (news != null) {
@@ -76,12 +88,11 @@ public final class Follower {
                         tick = Deadline.after(TICK);
                     }
                 } catch (InterruptedException e) {
-                    cancellation = Objects.requireNonNullElseGet(cancellation, Cancellation::new);
-                    tick = Deadline.after(Duration.ZERO);
+                    interrupted = true;
                 }
             }
             tally.close(ending);
-            return Thread.interrupted() || cancellation != null;
+            return Thread.interrupted() || interrupted;
         } finally {
             helpers.shutdownNow();
         }
@@ -141,7 +152,7 @@ public final class Follower {
         fetching++;
         helpers.execute(() -> {
             try {
-                ScenarioResult result = collector.fetch(id, stored);
+                ScenarioResult result = fetch(id, stored);
                 inbox.add(() -> tally.finished(id, result, delivery.worker(), delivery.interrupted()));
             } catch (A3sException e) {
                 inbox.add(() -> fail(id, e.failure(), delivery));
@@ -151,6 +162,26 @@ public final class Follower {
                 inbox.add(() -> fetching--);
             }
         });
+    }
+
+    /** The verdict is safe in the store, so it is worth waiting for a store that is away. */
+    private ScenarioResult fetch(String id, Blob stored) {
+        while (true) {
+            try {
+                ScenarioResult result = collector.fetch(id, stored);
+                storeOutage.end();
+                return result;
+            } catch (A3sException e) {
+                if (!e.failure().retryable() || cancellation != null || !storeOutage.bear(e.failure())) {
+                    throw e;
+                }
+                Deadline.after(TICK).pause(TICK);
+            }
+        }
+    }
+
+    private void notice(String message) {
+        inbox.add(() -> tally.progress().notice(message));
     }
 
     private void fail(String id, Failure why, Delivery delivery) {
@@ -164,14 +195,16 @@ public final class Follower {
         }
         try {
             boolean anyRunning = noteRunning();
+            watch.excuse(temporalOutage.end());
             if (cancellation != null) {
                 cancellation.press(anyRunning);
+            } else if (tally.openSurfaces().isEmpty()) {
+                seeToTheEnd();
             } else {
                 watch.lost(tally.openSurfaces()).forEach(this::giveUp);
             }
-            outage = Deadline.after(LONGEST_OUTAGE);
         } catch (StatusRuntimeException e) {
-            suffer(connection.explain(e).failure());
+            suffer(run.explain(e).failure());
         } catch (A3sException e) {
             suffer(e.failure());
         }
@@ -194,19 +227,33 @@ public final class Follower {
 
     private void giveUp(String surface, Roster roster) {
         Failure why = Endings.unserved(surface, roster);
-        tally.abandoned(surface, why);
         run.abandon(surface, why);
+        tally.abandoned(surface, why);
         // There may be no worker left to end the workflow.
         if (tally.openSurfaces().isEmpty()) {
             run.terminate(why);
         }
     }
 
+    /** Nothing is left to run, and the worker that ran the last scenario may have gone before it ended the workflow. */
+    private void seeToTheEnd() {
+        if (closing == null) {
+            closing = Deadline.after(TIME_TO_CLOSE);
+        } else if (closing.isExpired()) {
+            run.terminate(Endings.broken("No worker was left to end the run"));
+        }
+    }
+
     private void suffer(Failure failure) {
-        if (cancellation != null && cancellation.unheard.isExpired() && !cancellation.sent) {
-            ending = Endings.CANCELLED.withMessage("The run was cancelled here, but its workers could not be told, and"
-                    + " go on until its deadline. " + failure.message());
-        } else if (outage.isExpired()) {
+        if (Thread.currentThread().isInterrupted()) {
+            return;
+        }
+        if (cancellation != null) {
+            if (cancellation.unheard.isExpired()) {
+                ending = Endings.CANCELLED.withMessage("The run was cancelled here, but its workers may not have been"
+                        + " told, and then go on until its deadline. " + failure.message());
+            }
+        } else if (!temporalOutage.bear(failure)) {
             ending = failure.withMessage(failure.message() + ". The run may go on; resume it to get its results");
         }
     }

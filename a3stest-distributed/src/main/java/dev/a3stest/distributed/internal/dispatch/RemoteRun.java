@@ -10,6 +10,7 @@ import dev.a3stest.distributed.internal.temporal.RunOrder;
 import dev.a3stest.distributed.internal.temporal.RunWorkflow;
 import dev.a3stest.distributed.internal.temporal.RunWorkflow.Abandonment;
 import dev.a3stest.distributed.internal.temporal.SlidingWindow;
+import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import io.grpc.Status;
@@ -25,11 +26,13 @@ import io.temporal.api.workflowservice.v1.GetWorkflowExecutionHistoryResponse;
 import io.temporal.api.workflowservice.v1.RequestCancelWorkflowExecutionRequest;
 import io.temporal.api.workflowservice.v1.SignalWorkflowExecutionRequest;
 import io.temporal.api.workflowservice.v1.TerminateWorkflowExecutionRequest;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc.WorkflowServiceBlockingStub;
 import io.temporal.client.WorkflowException;
 import io.temporal.client.WorkflowOptions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 
 /** One run's workflow on the server. Apart from starting and finding it, a failed call throws gRPC's exception. */
 public final class RemoteRun {
@@ -80,13 +83,27 @@ public final class RemoteRun {
                     first.getWorkflowExecutionStartedEventAttributes().getInput(), RunOrder.class);
             return new Beginning(order, instant(first.getEventTime()));
         } catch (StatusRuntimeException e) {
+            throw explain(e);
+        }
+    }
+
+    A3sException explain(StatusRuntimeException e) {
+        if (e.getStatus().getCode() != Status.Code.NOT_FOUND) {
+            return connection.explain(e);
+        }
+        String message = "The namespace " + connection.namespace() + " has no run " + runId
+                + ". Temporal forgets a run when the namespace's retention has passed";
+        return Failure.of("test.distributed.run_not_found", Owner.SPEC, message).exception(e);
+    }
+
+    /** The run may end by itself at any moment, and its history then tells how. */
+    private void unlessEnded(Function<WorkflowServiceBlockingStub, ?> order) {
+        try {
+            connection.call(order);
+        } catch (StatusRuntimeException e) {
             if (e.getStatus().getCode() != Status.Code.NOT_FOUND) {
-                throw connection.explain(e);
+                throw e;
             }
-            String message = "The namespace " + connection.namespace() + " has no run " + runId
-                    + ". Temporal forgets a run when the namespace's retention has passed";
-            throw Failure.of("test.distributed.run_not_found", Owner.SPEC, message)
-                    .exception(e);
         }
     }
 
@@ -112,14 +129,14 @@ public final class RemoteRun {
     }
 
     void cancel() {
-        connection.call(it -> it.requestCancelWorkflowExecution(RequestCancelWorkflowExecutionRequest.newBuilder()
+        unlessEnded(it -> it.requestCancelWorkflowExecution(RequestCancelWorkflowExecutionRequest.newBuilder()
                 .setNamespace(connection.namespace())
                 .setWorkflowExecution(execution)
                 .build()));
     }
 
     void abandon(String surface, Failure why) {
-        connection.call(it -> it.signalWorkflowExecution(SignalWorkflowExecutionRequest.newBuilder()
+        unlessEnded(it -> it.signalWorkflowExecution(SignalWorkflowExecutionRequest.newBuilder()
                 .setNamespace(connection.namespace())
                 .setWorkflowExecution(execution)
                 .setSignalName(RunWorkflow.ABANDON)
@@ -129,7 +146,7 @@ public final class RemoteRun {
 
     /** Ends it without the help of a worker. One that is still running a scenario learns of it by its next heartbeat. */
     void terminate(Failure why) {
-        connection.call(it -> it.terminateWorkflowExecution(TerminateWorkflowExecutionRequest.newBuilder()
+        unlessEnded(it -> it.terminateWorkflowExecution(TerminateWorkflowExecutionRequest.newBuilder()
                 .setNamespace(connection.namespace())
                 .setWorkflowExecution(execution)
                 .setReason(why.code())

@@ -37,6 +37,7 @@ public record Roster(List<Answer> answers, List<Pin> pins) {
             return Optional.of(worker.instance() + " serves only " + String.join(" and ", worker.surfaces()));
         }
         return Pin.refusal(pins, worker)
+                .or(() -> Optional.ofNullable(answer.broken().get(surface)).map(it -> worker.instance() + " " + it))
                 .or(() -> Optional.ofNullable(answer.trouble())
                         .map(it -> worker.instance() + " cannot read this run's inputs: " + it));
     }

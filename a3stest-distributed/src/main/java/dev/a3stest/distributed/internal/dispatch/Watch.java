@@ -20,6 +20,7 @@ final class Watch {
     private final Consumer<String> notices;
     private final Map<String, Deadline> nextQuestion = new HashMap<>();
     private final Map<String, Deadline> unserved = new HashMap<>();
+    private Deadline excused = Deadline.after(Duration.ZERO);
 
     Watch(Fleet fleet, RunInputs run, Duration patience, Consumer<String> notices) {
         this.fleet = fleet;
@@ -33,6 +34,14 @@ final class Watch {
         unserved.remove(surface);
     }
 
+    /** Workers double their pause while Temporal is away, so they may take as long again to come back. */
+    void excuse(Duration outage) {
+        if (!outage.isZero()) {
+            unserved.clear();
+            excused = Deadline.after(outage.plus(excused.remaining()));
+        }
+    }
+
     /** Those of these surfaces that have waited long enough, each with the roster that lacks a worker for it. */
     Map<String, Roster> lost(Set<String> open) {
         List<String> quiet = open.stream()
@@ -40,10 +49,10 @@ final class Watch {
                         .computeIfAbsent(surface, it -> Deadline.after(QUIET))
                         .isExpired())
                 .toList();
-        if (quiet.isEmpty()) {
+        if (quiet.isEmpty() || !excused.isExpired()) {
             return Map.of();
         }
-        Roster roster = fleet.call(run);
+        Roster roster = fleet.call(run, quiet);
         Duration pause =
                 QUIET.plus(PAUSE_PER_WORKER.multipliedBy(roster.answers().size()));
         Map<String, Roster> lost = new HashMap<>();

@@ -70,6 +70,30 @@ public final class JobRunner implements AutoCloseable {
         }
     }
 
+    /** Opens the surface with nothing of any suite's, and closes it. Returns why it did not open. */
+    public Optional<Failure> tryToOpen(String surface) {
+        Optional<ProcessLock> turn = Optional.empty();
+        try (Scratch scratch = new Scratch()) {
+            DriverProvider provider = drivers.provider(surface);
+            SessionOptions options = confines.forJob(surface, scratch.resolve("."), scratch.resolve("logins"));
+            turn = provider.exclusiveResource(options).map(Turn::at);
+            Trial trial = new Trial(
+                    new TestCase("worker", surface, surface, surface, null, 1),
+                    scratch.resolve("evidence"),
+                    Clock.SYSTEM);
+            try {
+                trial.open(provider, options);
+                return Optional.empty();
+            } finally {
+                trial.finish(null);
+            }
+        } catch (A3sException e) {
+            return Optional.of(e.failure());
+        } finally {
+            turn.ifPresent(ProcessLock::close);
+        }
+    }
+
     /** Removes the bundles, and ends the browsers that were kept warm. */
     @Override
     public void close() {

@@ -8,6 +8,7 @@ import io.temporal.workflow.Workflow;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Asks one worker what it is. Temporal lists a dead worker for minutes, so only an answer shows that it is there. */
@@ -22,8 +23,9 @@ public interface RollCall {
      * What a worker says of itself.
      *
      * @param trouble why it cannot read the inputs of the run that was named
+     * @param broken its surfaces that do not open at present, each with the reason
      */
-    record Answer(WorkerInfo worker, @Nullable String trouble) {}
+    record Answer(WorkerInfo worker, @Nullable String trouble, Map<String, String> broken) {}
 
     /** The part that touches the store, which a workflow must not. */
     @ActivityInterface

@@ -47,14 +47,22 @@ public final class SlidingWindow implements RunWorkflow {
                 scope.run();
             }
         }
+        // Not in a finally block, which also runs when a worker drops the workflow from its memory.
         try {
-            return Workflow.await(Duration.ofMillis(order.deadlineMs()), this::isDone);
-        } finally {
-            if (!isDone()) {
-                order.surfaces().forEach(it -> stop(it.surface()));
-                Workflow.newDetachedCancellationScope(() -> Workflow.await(TIME_TO_STOP, this::isDone))
-                        .run();
-            }
+            boolean inTime = Workflow.await(Duration.ofMillis(order.deadlineMs()), this::isDone);
+            windDown(order);
+            return inTime;
+        } catch (CanceledFailure cancelled) {
+            windDown(order);
+            throw cancelled;
+        }
+    }
+
+    private void windDown(RunOrder order) {
+        if (!isDone()) {
+            order.surfaces().forEach(it -> stop(it.surface()));
+            Workflow.newDetachedCancellationScope(() -> Workflow.await(TIME_TO_STOP, this::isDone))
+                    .run();
         }
     }
 

@@ -4,6 +4,7 @@ import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.result.ScenarioResult;
+import dev.a3stest.result.Status;
 import dev.a3stest.result.TestCase;
 import dev.a3stest.run.RunListener;
 import dev.a3stest.suite.Step;
@@ -22,10 +23,12 @@ final class RunningJob {
     private volatile @Nullable Blob result;
     private volatile Failure failure = Failure.run("internal_error", "The scenario's thread died");
     private volatile boolean finished;
+    private volatile boolean unopened;
     private boolean cancelled;
 
-    RunningJob(Function<RunListener, Blob> job, RunListener listener) {
-        thread = new Thread(() -> run(job, listener), "a3stest-job");
+    /** @param whenUnopened runs if the scenario failed before its first step; what it throws replaces the result */
+    RunningJob(Function<RunListener, Blob> job, Runnable whenUnopened, RunListener listener) {
+        thread = new Thread(() -> run(job, whenUnopened, listener), "a3stest-job");
     }
 
     void start() {
@@ -72,9 +75,13 @@ final class RunningJob {
         return blob;
     }
 
-    private void run(Function<RunListener, Blob> job, RunListener listener) {
+    private void run(Function<RunListener, Blob> job, Runnable whenUnopened, RunListener listener) {
         try {
-            result = job.apply(following(listener));
+            Blob stored = job.apply(following(listener));
+            if (unopened) {
+                whenUnopened.run();
+            }
+            result = stored;
         } catch (A3sException e) {
             failure = e.failure();
         } catch (RuntimeException bug) {
@@ -88,20 +95,30 @@ final class RunningJob {
         return new RunListener() {
             @Override
             public void scenarioStarted(TestCase test) {
-                listener.scenarioStarted(test);
+                tell(() -> listener.scenarioStarted(test));
             }
 
             @Override
             public void stepStarted(TestCase test, Step started) {
                 step = started.id();
-                listener.stepStarted(test, started);
+                tell(() -> listener.stepStarted(test, started));
             }
 
             @Override
             public void scenarioFinished(ScenarioResult scenario) {
                 finished = true;
-                listener.scenarioFinished(scenario);
+                unopened = step == null && scenario.status() == Status.FAILED;
+                tell(() -> listener.scenarioFinished(scenario));
             }
         };
+    }
+
+    /** The verdict is some coordinator's, so the fault of this worker's listener must not replace it. */
+    private void tell(Runnable news) {
+        try {
+            news.run();
+        } catch (RuntimeException | Error e) {
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+        }
     }
 }

@@ -14,6 +14,7 @@ import dev.a3stest.distributed.internal.temporal.Fault;
 import dev.a3stest.distributed.internal.temporal.RollCall;
 import dev.a3stest.distributed.internal.temporal.RunInputs;
 import dev.a3stest.distributed.internal.temporal.ScenarioActivity;
+import dev.a3stest.distributed.internal.temporal.SlidingWindow;
 import dev.a3stest.distributed.internal.temporal.Terms;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
@@ -43,6 +44,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
     private final JobRunner runner;
     private final RunListener listener;
     private final Lanes lanes;
+    private final Health health;
     private final Set<RunningJob> running = ConcurrentHashMap.newKeySet();
     private volatile boolean stopping;
 
@@ -52,6 +54,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
         this.runner = runner;
         this.listener = listener;
         this.lanes = new Lanes(self.maxParallelScenarios());
+        this.health = new Health(runner);
     }
 
     @Override
@@ -60,9 +63,9 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
             if (run != null) {
                 termsOf(run);
             }
-            return new RollCall.Answer(self, null);
+            return new RollCall.Answer(self, null, health.broken());
         } catch (A3sException e) {
-            return new RollCall.Answer(self, Fault.shorten(e.failure().message()));
+            return new RollCall.Answer(self, Fault.shorten(e.failure().message()), health.broken());
         }
     }
 
@@ -85,7 +88,8 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
             // A worker with the wrong store must not fail the scenarios that others could run.
             throw refuse(e.failure().message());
         }
-        Optional<String> refusal = Pin.refusal(terms.pins(), self);
+        Optional<String> refusal = Pin.refusal(terms.pins(), self)
+                .or(() -> Optional.ofNullable(health.broken().get(assignment.surface())));
         if (refusal.isPresent()) {
             throw refuse(refusal.get());
         }
@@ -107,12 +111,16 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
     void stop() {
         stopping = true;
         running.forEach(RunningJob::cancel);
+        health.close(SlidingWindow.TIME_TO_STOP);
     }
 
     private Delivery attempt(Assignment assignment, Duration heartbeat, Pulse pulse) {
         RunInputs inputs = assignment.inputs();
         Job job = new Job(inputs.runId(), inputs.bundle(), assignment.scenarioId());
-        RunningJob scenario = new RunningJob(it -> runner.run(job, store.blobsOf(inputs.runId()), it), listener);
+        RunningJob scenario = new RunningJob(
+                it -> runner.run(job, store.blobsOf(inputs.runId()), it),
+                () -> health.require(assignment.surface()),
+                listener);
         // Before anything happens, so that no attempt that touched the product goes unrecorded.
         boolean wanted = pulse.beat(scenario, null);
         scenario.start();
