@@ -37,10 +37,9 @@ final class TempFolders {
                 Path root = Files.createTempDirectory(parent, PREFIX);
                 // Locked under another name first, so that no sweep meets it unlocked.
                 Path draft = root.resolve("locking");
-                claim = new Claim(
-                        root,
-                        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)
-                                .lock());
+                FileChannel file = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+                // Nobody else has it, and lock() would fail on a thread that has been cancelled.
+                claim = new Claim(root, file.tryLock());
                 Files.move(draft, root.resolve(LOCK));
             } catch (IOException e) {
                 throw Disk.unwritable(parent, e);

@@ -159,7 +159,7 @@ class DistributedRunTest {
     }
 
     @Test
-    @Order(Integer.MAX_VALUE) // each later plan would wait for the dead to answer
+    @Order(Integer.MAX_VALUE) // the other tests are quicker with all three workers
     void theScenarioOfAKilledOrStoppedWorkerRerunsElsewhereAndIsReportedOnce() throws Exception {
         List<String> ids = List.of("a", "b", "c", "d");
         Path config =

@@ -16,6 +16,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Polls the queues of one worker: that of runs, its own, and one for each of its surfaces. */
 public final class Pollers implements AutoCloseable {
+    // If Temporal does not hear in this time that a scenario is given back, the lease's end tells it.
+    private static final Duration TIME_TO_TELL = Duration.ofSeconds(5);
+
     private final WorkerFactory factory;
     private final Scenarios scenarios;
 
@@ -68,7 +71,7 @@ public final class Pollers implements AutoCloseable {
     public void close() {
         factory.shutdown();
         scenarios.stop();
-        factory.awaitTermination(SlidingWindow.TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS);
+        factory.awaitTermination(TIME_TO_TELL.toSeconds(), TimeUnit.SECONDS);
         factory.shutdownNow();
     }
 }

@@ -1,5 +1,7 @@
 package dev.a3stest.distributed.internal.work;
 
+import dev.a3stest.spi.Deadline;
+import dev.a3stest.distributed.internal.store.StoreFault;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.job.Job;
 import dev.a3stest.distributed.internal.job.JobRunner;
@@ -107,11 +109,13 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
         return lanes;
     }
 
-    /** Cancels the running scenarios, which go back to their queues. */
+    /** Cancels the running scenarios, which go back to their queues, and waits for their surfaces to close. */
     void stop() {
         stopping = true;
         running.forEach(RunningJob::cancel);
-        health.close(SlidingWindow.TIME_TO_STOP);
+        Deadline end = Deadline.after(SlidingWindow.TIME_TO_STOP);
+        health.close(end.remaining());
+        running.forEach(it -> it.await(end.remaining()));
     }
 
     private Delivery attempt(Assignment assignment, Duration heartbeat, Pulse pulse) {
@@ -147,7 +151,8 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
         try {
             return new Delivery(self.instance(), scenario.result(), null, pulse.earlier);
         } catch (A3sException e) {
-            if (wanted && e.failure().retryable()) {
+            // A store that refuses this worker, whose credentials may have expired, can still accept another.
+            if (wanted && (e.failure().retryable() || StoreFault.STORE_REFUSED.is(e))) {
                 lanes.rest();
                 throw giveBack(
                         scenario, pulse, "gave up (" + Fault.shorten(e.failure().message()) + ")");
