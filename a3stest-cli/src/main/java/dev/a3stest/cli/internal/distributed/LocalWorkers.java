@@ -58,8 +58,10 @@ final class LocalWorkers implements AutoCloseable {
             local.awaitReady();
             return local;
         } catch (RuntimeException e) {
+            // Ctrl+C also ends a child that has not yet left the terminal, which then seems to have failed.
+            boolean cancelled = Thread.currentThread().isInterrupted();
             local.close();
-            throw e;
+            throw cancelled ? cancelled(e) : e;
         }
     }
 
@@ -101,8 +103,12 @@ final class LocalWorkers implements AutoCloseable {
                 }
             }
         } catch (InterruptedException e) {
-            throw Failure.run("cancelled", "Cancelled while the local workers were starting")
-                    .exception(e);
+            throw cancelled(e);
         }
+    }
+
+    private static A3sException cancelled(Exception cause) {
+        return Failure.run("cancelled", "Cancelled while the local workers were starting")
+                .exception(cause);
     }
 }

@@ -1,13 +1,12 @@
 package dev.a3stest.distributed.internal.work;
 
-import dev.a3stest.spi.Deadline;
-import dev.a3stest.distributed.internal.store.StoreFault;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.job.Job;
 import dev.a3stest.distributed.internal.job.JobRunner;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.plan.WorkerInfo;
 import dev.a3stest.distributed.internal.store.Store;
+import dev.a3stest.distributed.internal.store.StoreFault;
 import dev.a3stest.distributed.internal.temporal.Assignment;
 import dev.a3stest.distributed.internal.temporal.Attempts;
 import dev.a3stest.distributed.internal.temporal.Attempts.Attempt;
@@ -22,6 +21,7 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.run.RunListener;
+import dev.a3stest.spi.Deadline;
 import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.client.ActivityCanceledException;
