@@ -17,6 +17,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencies>
@@ -43,6 +44,16 @@
     <dependency>
       <groupId>dev.a3stest</groupId>
       <artifactId>a3stest-test-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>${selenium.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
