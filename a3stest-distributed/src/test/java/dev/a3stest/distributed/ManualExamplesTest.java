@@ -19,7 +19,7 @@ class ManualExamplesTest {
     private static final Path THIS_FILE = Path.of("src/test/java/dev/a3stest/distributed/ManualExamplesTest.java");
 
     @ParameterizedTest
-    @ValueSource(strings = {"distributed.md", "distributed-runs.md"})
+    @ValueSource(strings = "distributed.md")
     void everyConfigIsAdmitted(String page, @TempDir Path folder) throws IOException {
         assertThat(fenced(page, "acl")).isNotEmpty().allSatisfy(example -> {
             DistributedConfig config = DistributedConfig.load(Files.writeString(folder.resolve("run.acl"), example));

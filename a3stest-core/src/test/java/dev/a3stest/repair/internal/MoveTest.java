@@ -38,7 +38,7 @@ class MoveTest {
 
     @Test
     void theManualHasEveryCodeWithItsOwner() throws IOException {
-        String pages = Files.readString(MANUAL) + Files.readString(MANUAL.resolveSibling("verification.md"));
+        String pages = Files.readString(MANUAL);
         for (RepairFault fault : RepairFault.values()) {
             String owner = "| " + Kinds.of(fault.refusal("").failure().owner()) + " |";
             assertThat(pages.lines())

@@ -91,7 +91,7 @@ class ArtifactsServeTest {
 
     private static String requestOfTheManual() throws IOException {
         return Pattern.compile("-d '([^']+)'")
-                .matcher(Files.readString(Path.of("../docs/remote-artifacts.md")))
+                .matcher(Files.readString(Path.of("../docs/distributed.md")))
                 .results()
                 .findFirst()
                 .orElseThrow()
