@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Generates the manual's tables of capabilities from the drivers' declarations, and holds the page to them. */
@@ -29,7 +29,7 @@ class CapabilitiesPageTest {
     @Test
     void thePageListsWhatTheDriversDeclare() throws IOException {
         String page = Files.readString(PAGE);
-        assertThat(page).contains(MARK, REGENERATE);
+        assertThat(page).contains(MARK);
         String current = page.substring(0, page.indexOf(MARK)) + MARK + tables();
         if (Boolean.getBoolean("regenerate")) {
             Files.writeString(PAGE, current);
@@ -41,31 +41,31 @@ class CapabilitiesPageTest {
     }
 
     private String tables() {
-        return table("Actions", "Step", Group.ACTION)
-                + table("Waits", "Condition", Group.WAIT)
-                + table("Expectations", "Expectation", Group.EXPECTATION)
-                + table("Targets", "Locator", Group.TARGET)
-                + table("What a driver reads from an element", "Property", Group.PROPERTY);
+        return table("Steps", Group.ACTION)
+                + table("Waits", Group.WAIT)
+                + table("Expectations", Group.EXPECTATION)
+                + table("Targets", Group.TARGET)
+                + table("Properties of an element", Group.PROPERTY);
     }
 
-    private String table(String title, String heading, Group group) {
-        List<List<String>> supported = drivers.stream()
-                .map(driver -> new Inventory(driver.capabilities()).supported(group))
-                .toList();
-        StringBuilder table = new StringBuilder("\n## " + title + "\n\n")
-                .append(row(heading, drivers.stream().map(DriverProvider::surface)))
-                .append("|---".repeat(drivers.size() + 1))
-                .append("|\n");
-        supported.stream()
-                .flatMap(List::stream)
-                .distinct()
-                .sorted()
-                .forEach(name -> table.append(
-                        row("`" + name + "`", supported.stream().map(names -> names.contains(name) ? "yes" : "-"))));
+    /** A row for each set of surfaces, the largest first, with the names that just those support. */
+    private String table(String heading, Group group) {
+        Map<String, String> surfacesByName = new TreeMap<>();
+        for (DriverProvider driver : drivers) {
+            new Inventory(driver.capabilities())
+                    .supported(group)
+                    .forEach(name -> surfacesByName.merge(name, driver.surface(), CapabilitiesPageTest::listed));
+        }
+        Map<String, String> rows = new TreeMap<>(
+                Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+        surfacesByName.forEach(
+                (name, surfaces) -> rows.merge(surfaces, "`" + name + "`", CapabilitiesPageTest::listed));
+        StringBuilder table = new StringBuilder("\n| Surfaces | " + heading + " |\n|---|---|\n");
+        rows.forEach((surfaces, names) -> table.append("| " + surfaces + " | " + names + " |\n"));
         return table.toString();
     }
 
-    private static String row(String first, Stream<String> cells) {
-        return Stream.concat(Stream.of(first), cells).collect(Collectors.joining(" | ", "| ", " |\n"));
+    private static String listed(String first, String second) {
+        return first + ", " + second;
     }
 }
