@@ -1,4 +1,4 @@
-/** Helpers of the API's own packages. Not for users: anything here may change. */
+/** Helpers that a3stest's own modules and drivers share. Not for users: anything here may change. */
 @NullMarked
 package dev.a3stest.internal;
 

@@ -1,5 +1,6 @@
 package dev.a3stest.option;
 
+import dev.a3stest.internal.Origin;
 import dev.a3stest.json.Json;
 import java.net.URI;
 import java.util.Arrays;

@@ -10,7 +10,6 @@ import dev.a3stest.target.Target;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -110,23 +109,6 @@ public interface Driver {
 
         /** Every observation asks this, so it must be cheap, and must not start the Test Kit. */
         KitStatus status(Deadline deadline);
-    }
-
-    /** A driver that can show a person the review overlay. The overlay is no part of what its other calls see or touch. */
-    interface Reviewer {
-        /**
-         * Starts to take mail, before the first navigation. The mailbox may be called from any thread, and never blocks.
-         *
-         * @param shown whether every document gets the overlay; otherwise only one whose app asks for it
-         * @param trustsPage whether the page's own scripts may work the overlay
-         */
-        void review(boolean shown, boolean trustsPage, Consumer<Mail> mailbox, Deadline deadline);
-
-        /** Replaces what the overlay lists, in every document that has one or gets one later. It leaves refs alone. */
-        void show(Json state, Deadline deadline);
-
-        /** Has the listener called, from any thread, when the last window is gone. The listener never blocks. */
-        default void whenWindowsClose(Runnable listener) {}
     }
 
     /** A driver that lets Java code use the library underneath it. */

@@ -48,13 +48,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void aDriverUsesNothingThatAThirdPartysCouldNot() {
+    void aDriverUsesNothingOfCore() {
         noClasses()
                 .that()
                 .resideInAnyPackage("dev.a3stest.web..", "dev.a3stest.tui..", "dev.a3stest.gui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.a3stest.internal..")
+                .resideInAPackage("dev.a3stest.internal.*..")
                 .check(PRODUCT);
     }
 

@@ -11,7 +11,8 @@ import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.DriverContext;
 import dev.a3stest.spi.KitStatus;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
+import dev.a3stest.spi.internal.Reviewer;
 import dev.a3stest.target.Target;
 import dev.a3stest.testing.ScriptedDriver;
 import java.util.List;
@@ -99,7 +100,7 @@ public final class MarkedCart extends ScriptedDriver {
         return new Browser().answering(probe -> showing(label)).open(context, deadline);
     }
 
-    private final class Browser extends ScriptedDriver implements Driver.Inspector, Driver.Reviewer {
+    private final class Browser extends ScriptedDriver implements Driver.Inspector, Reviewer {
         Browser() {
             super("web");
         }

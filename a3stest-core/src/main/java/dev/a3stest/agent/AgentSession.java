@@ -3,13 +3,15 @@ package dev.a3stest.agent;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.context.InspectOptions;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Variant;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.internal.contract.ContractCheck;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Contracts;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.internal.session.Consultable;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -106,7 +108,8 @@ public final class AgentSession extends Consultable<Turn> {
      * Compares the page with a variant of a contract, and offers the differences to a person as suggestions in the review
      * overlay. The turn fails as {@code verify_contract} would, but counts neither for nor against the session's passing.
      */
-    public Turn checkContract(Contract contract, String variant) {
+    public Turn checkContract(Path file, String variant) {
+        Contract contract = Contracts.load(file);
         Variant chosen = ContractCheck.variantOf(contract, variant);
         return exploration.checkContract(turn -> turn.compare(contract, chosen));
     }

@@ -2,7 +2,6 @@ package dev.a3stest.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.context.InspectOptions;
@@ -11,6 +10,7 @@ import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.internal.session.Explorer;

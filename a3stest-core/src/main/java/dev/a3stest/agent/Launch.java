@@ -1,9 +1,9 @@
 package dev.a3stest.agent;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.session.UserInfo;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import java.time.Duration;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.a3stest.agent;
 
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.session.UserInfo;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.text.Value;

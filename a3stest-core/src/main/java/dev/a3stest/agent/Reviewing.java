@@ -14,7 +14,8 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.repair.internal.Ledger;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.spi.Driver;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
+import dev.a3stest.spi.internal.Reviewer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,7 +41,7 @@ final class Reviewing implements ReviewedSession {
 
     /** Begins to take mail, before the first navigation. Gives the endpoint's URL, if there is to be one. */
     Optional<String> begin(Explorer explorer) {
-        Optional<Driver.Reviewer> reviewer = explorer.reviewer();
+        Optional<Reviewer> reviewer = explorer.reviewer();
         if (launch.review && reviewer.isEmpty()) {
             throw SessionFault.CONFIG_INVALID.refusal("This driver cannot show the review overlay");
         }

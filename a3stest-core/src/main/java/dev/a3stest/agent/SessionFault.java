@@ -1,10 +1,10 @@
 package dev.a3stest.agent;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import java.nio.charset.StandardCharsets;
 
 /** Why a session refuses a request. Each is the code {@code test.session.<name>}. */

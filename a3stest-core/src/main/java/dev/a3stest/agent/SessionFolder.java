@@ -2,8 +2,8 @@ package dev.a3stest.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.artifact.Journal;

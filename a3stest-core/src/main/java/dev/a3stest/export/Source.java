@@ -2,13 +2,13 @@ package dev.a3stest.export;
 
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.export.Links;
 import dev.a3stest.internal.export.Transcript;
 import dev.a3stest.internal.export.script.Script;
 import dev.a3stest.internal.export.script.Setup;
 import dev.a3stest.internal.session.UserInfo;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.session.Drivers;

@@ -1,9 +1,9 @@
 package dev.a3stest.pilot;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.context.LostRef;
 import dev.a3stest.internal.provider.JsonInText;
 import dev.a3stest.json.Json;

@@ -1,15 +1,16 @@
 package dev.a3stest.pilot;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.agent.Launch;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.expect.Timing;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.config.ProviderBlock;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
+import dev.a3stest.pilot.internal.DecisionSchema;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Step;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.a3stest.pilot;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.provider.Redaction;
 import dev.a3stest.internal.records.Records;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import dev.a3stest.suite.ActionJson;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;

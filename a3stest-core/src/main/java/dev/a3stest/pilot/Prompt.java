@@ -10,6 +10,7 @@ import dev.a3stest.json.Json;
 import dev.a3stest.llm.Image;
 import dev.a3stest.llm.LlmRequest;
 import dev.a3stest.option.SessionOptions;
+import dev.a3stest.pilot.internal.DecisionSchema;
 import dev.a3stest.text.Value;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

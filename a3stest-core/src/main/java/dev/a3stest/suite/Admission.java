@@ -1,12 +1,12 @@
 package dev.a3stest.suite;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Position;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Position;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.internal.ScenarioHeader;
 import dev.a3stest.suite.internal.Steps;
 import dev.a3stest.suite.internal.SuiteHeader;

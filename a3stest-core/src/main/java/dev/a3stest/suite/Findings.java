@@ -1,8 +1,8 @@
 package dev.a3stest.suite;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Position;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Position;
 import dev.a3stest.suite.internal.Problem;
 import dev.a3stest.suite.internal.Refusal;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.a3stest.suite;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
 import dev.a3stest.suite.internal.ScenarioHeader;
 import dev.a3stest.suite.internal.Steps;
 import dev.a3stest.suite.internal.SuiteHeader;

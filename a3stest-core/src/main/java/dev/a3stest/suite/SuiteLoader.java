@@ -1,8 +1,8 @@
 package dev.a3stest.suite;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.AclSyntaxException;
-import dev.a3stest.acl.Body;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.AclSyntaxException;
+import dev.a3stest.internal.acl.Body;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;

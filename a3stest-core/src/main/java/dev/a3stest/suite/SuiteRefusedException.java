@@ -1,9 +1,9 @@
 package dev.a3stest.suite;
 
-import dev.a3stest.acl.Acl;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Acl;
 import java.util.List;
 import java.util.stream.Collectors;
 

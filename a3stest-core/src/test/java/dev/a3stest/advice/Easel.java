@@ -3,9 +3,9 @@ package dev.a3stest.advice;
 import dev.a3stest.action.Action;
 import dev.a3stest.evidence.Evidence;
 import dev.a3stest.evidence.Output;
+import dev.a3stest.internal.PngWriter;
 import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.spi.Deadline;
-import dev.a3stest.spi.PngWriter;
 import dev.a3stest.testing.ScriptedDriver;
 import java.awt.image.BufferedImage;
 

@@ -11,7 +11,7 @@ import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
 import dev.a3stest.repair.WatchOptions;
 import dev.a3stest.session.Drivers;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.target.Targets;
 import dev.a3stest.testing.ScriptedDriver;
 import dev.a3stest.text.Value;

@@ -11,7 +11,8 @@ import dev.a3stest.json.Json;
 import dev.a3stest.spi.Capabilities;
 import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.Driver;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
+import dev.a3stest.spi.internal.Reviewer;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The scripted cart with an overlay, for which a test posts the mail and reads the states. */
-final class ReviewedShop extends ScriptedKit implements Driver.Reviewer {
+final class ReviewedShop extends ScriptedKit implements Reviewer {
     volatile Consumer<Action> reaction = action -> {};
 
     private final BlockingQueue<Json> states = new LinkedBlockingQueue<>();

@@ -4,12 +4,13 @@ import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.suite.SuiteJson;
+import dev.a3stest.internal.suite.SuiteSelection;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.suite.Suite;
 import dev.a3stest.suite.SuiteAcl;
-import dev.a3stest.suite.SuiteJson;
 import dev.a3stest.suite.SuiteLoader;
 import dev.a3stest.testing.ScriptedDriver;
 import java.nio.file.Path;

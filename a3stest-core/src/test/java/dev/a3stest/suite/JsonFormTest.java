@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.suite.SuiteJson;
 import dev.a3stest.json.Json;
 import dev.a3stest.text.Value;
 import java.util.stream.Stream;

@@ -8,6 +8,7 @@ import dev.a3stest.expect.Expectation;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.suite.SuiteJson;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;

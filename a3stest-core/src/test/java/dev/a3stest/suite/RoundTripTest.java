@@ -12,6 +12,7 @@ import dev.a3stest.action.Reply;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.suite.SuiteJson;
 import dev.a3stest.json.Json;
 import dev.a3stest.target.Target;
 import java.time.Duration;

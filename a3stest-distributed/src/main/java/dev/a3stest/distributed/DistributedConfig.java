@@ -46,14 +46,6 @@ public final class DistributedConfig {
         return new DistributedConfig(data, cluster.orElse(null));
     }
 
-    /**
-     * The JSON Schemas of a config, a plan, a report and a history file, as the fields {@code config_schema}, {@code
-     * plan_schema}, {@code report_schema} and {@code history_schema}.
-     */
-    public static Json schema() {
-        return DistributedSchemas.describe();
-    }
-
     /** The label of the {@code distributed_run} block. */
     public String id() {
         return data.id();

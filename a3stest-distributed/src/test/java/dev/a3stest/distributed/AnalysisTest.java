@@ -12,7 +12,6 @@ import static dev.a3stest.testing.Failures.failureOf;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.DistributedResult.Entry;
 import dev.a3stest.distributed.internal.analysis.Analysis;
 import dev.a3stest.distributed.internal.analysis.Attempted;
@@ -24,6 +23,7 @@ import dev.a3stest.distributed.internal.history.RunStatus;
 import dev.a3stest.distributed.internal.plan.PlanData;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.Status;
 import java.nio.file.Path;

@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.plan.Quarantine;
-import dev.a3stest.run.SuiteSelection;
+import dev.a3stest.internal.suite.SuiteSelection;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.SuiteRefusedException;
 import java.io.IOException;

@@ -14,13 +14,13 @@ import static dev.a3stest.testing.Failures.failureOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.history.Outcome;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.plan.PlanData;
 import dev.a3stest.distributed.internal.plan.PlannedScenario;
 import dev.a3stest.distributed.internal.plan.Shard;
 import dev.a3stest.distributed.internal.plan.WorkerInfo;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.suite.Scenario;

@@ -15,15 +15,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Expr;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.analysis.WorkerIssue;
 import dev.a3stest.distributed.internal.history.Outcome;
 import dev.a3stest.distributed.internal.plan.PlanData;
 import dev.a3stest.distributed.internal.plan.WorkerInfo;
+import dev.a3stest.distributed.internal.schema.DistributedSchemas;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.ScenarioResult;
@@ -39,7 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The files under {@code formats/} are what users have on disk. Add fields to them; never rename or remove one. */
 class StoredFormatsTest {
-    private static final Json SCHEMAS = DistributedConfig.schema();
+    private static final Json SCHEMAS = DistributedSchemas.describe();
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
 

@@ -2,6 +2,9 @@ package dev.a3stest.thymeleaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.a3stest.thymeleaf.internal.SourceFiles;
+import dev.a3stest.thymeleaf.internal.Stamper;
+import dev.a3stest.thymeleaf.internal.Templates;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -26,8 +29,6 @@ import org.thymeleaf.templatemode.TemplateMode;
  * source is found in the project or {@link #withSourceFolder} says where it is.
  */
 public final class SourceDialect implements IPreProcessorDialect, IExecutionAttributeDialect {
-    static final String TEMPLATES = SourceDialect.class.getName();
-
     // Before any other pre-processor, while the elements are as they were written.
     private static final int PRECEDENCE = 0;
 
@@ -69,16 +70,11 @@ public final class SourceDialect implements IPreProcessorDialect, IExecutionAttr
 
     @Override
     public Set<IPreProcessor> getPreProcessors() {
-        return Set.of(new PreProcessor(TemplateMode.HTML, Handler.class, PRECEDENCE));
+        return Set.of(new PreProcessor(TemplateMode.HTML, Stamper.class, PRECEDENCE));
     }
 
     @Override
     public Map<String, Object> getExecutionAttributes() {
-        return Map.of(TEMPLATES, new Templates(new SourceFiles(projectRoot, sourceFolder)));
-    }
-
-    /** Public only because Thymeleaf creates it by reflection. */
-    public static final class Handler extends Stamper {
-        public Handler() {}
+        return Map.of(Templates.KEY, new Templates(new SourceFiles(projectRoot, sourceFolder)));
     }
 }

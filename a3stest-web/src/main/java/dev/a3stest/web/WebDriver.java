@@ -21,9 +21,10 @@ import dev.a3stest.spi.Facts;
 import dev.a3stest.spi.Inquiry;
 import dev.a3stest.spi.KitStatus;
 import dev.a3stest.spi.Locator;
-import dev.a3stest.spi.Mail;
 import dev.a3stest.spi.Probe;
 import dev.a3stest.spi.Still;
+import dev.a3stest.spi.internal.Mail;
+import dev.a3stest.spi.internal.Reviewer;
 import dev.a3stest.target.Target;
 import dev.a3stest.web.internal.pool.Lease;
 import dev.a3stest.web.internal.pool.Overrun;
@@ -36,7 +37,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One session's browser, as core sees it. Every call crosses to the thread that owns the Playwright. */
-final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Driver.Reviewer {
+final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Reviewer {
     private final Lease lease;
     private final Browsing browsing;
     private final Supervisor supervisor;

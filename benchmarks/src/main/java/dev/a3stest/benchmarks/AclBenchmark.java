@@ -1,7 +1,7 @@
 package dev.a3stest.benchmarks;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Body;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Body;
 import dev.a3stest.suite.Suite;
 import dev.a3stest.suite.SuiteLoader;
 import java.nio.charset.StandardCharsets;

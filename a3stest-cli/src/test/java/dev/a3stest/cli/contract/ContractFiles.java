@@ -2,7 +2,7 @@ package dev.a3stest.cli.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.contract.Digests;
+import dev.a3stest.internal.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

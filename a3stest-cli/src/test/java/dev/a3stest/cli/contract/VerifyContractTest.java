@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.Session;
 import dev.a3stest.cli.Invocation;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;

@@ -1,11 +1,11 @@
 package dev.a3stest.contract.draft;
 
-import dev.a3stest.contract.Context;
 import dev.a3stest.contract.draft.internal.Generated;
 import dev.a3stest.contract.draft.internal.Limit;
 import dev.a3stest.contract.draft.internal.Shape;
 import dev.a3stest.contract.draft.internal.Source;
 import dev.a3stest.contract.draft.internal.Wire;
+import dev.a3stest.generation.ContractContext;
 import dev.a3stest.generation.ContractProvider;
 import dev.a3stest.generation.ContractRequest;
 import dev.a3stest.internal.provider.Commission;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Asks a provider to draft a contract from some sources. Immutable. */
 public final class ContractGenerator {
     private final String name;
-    private final Context context;
+    private final ContractContext context;
     private final ContractProvider provider;
     private final List<Declared> sources;
     private final Json.Obj limits;
@@ -30,7 +30,7 @@ public final class ContractGenerator {
     private record Declared(Path file, Json.Obj attributes) {}
 
     private ContractGenerator(
-            String name, Context context, ContractProvider provider, List<Declared> sources, Json.Obj limits) {
+            String name, ContractContext context, ContractProvider provider, List<Declared> sources, Json.Obj limits) {
         this.name = name;
         this.context = context;
         this.provider = provider;
@@ -39,7 +39,7 @@ public final class ContractGenerator {
     }
 
     /** A generator with no source yet, 30 s, and one US dollar. */
-    public static ContractGenerator of(String contractName, Context context, ContractProvider provider) {
+    public static ContractGenerator of(String contractName, ContractContext context, ContractProvider provider) {
         return new ContractGenerator(contractName, context, provider, List.of(), Limit.defaults());
     }
 

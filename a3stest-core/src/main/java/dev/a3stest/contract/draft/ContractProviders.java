@@ -1,6 +1,7 @@
 package dev.a3stest.contract.draft;
 
 import dev.a3stest.contract.draft.internal.ChatDrafter;
+import dev.a3stest.contract.draft.internal.ContractProtocol;
 import dev.a3stest.contract.draft.internal.Discreet;
 import dev.a3stest.contract.draft.internal.Wire;
 import dev.a3stest.generation.ContractProvider;

@@ -1,13 +1,13 @@
 package dev.a3stest.contract.draft;
 
-import dev.a3stest.acl.Wording;
-import dev.a3stest.contract.Context;
 import dev.a3stest.contract.draft.internal.ContractText;
 import dev.a3stest.contract.draft.internal.Fields;
 import dev.a3stest.contract.draft.internal.Limit;
 import dev.a3stest.contract.draft.internal.Shape;
 import dev.a3stest.contract.draft.internal.Source;
 import dev.a3stest.contract.draft.internal.Wire;
+import dev.a3stest.generation.ContractContext;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
@@ -38,7 +38,7 @@ final class GenerationConfig {
         String name = root.id();
         Duration usualTime = Duration.ofMillis(Limit.TIMEOUT_MS.in(Limit.defaults()));
         Optional<TermsBlock> terms = TermsBlock.in(root, Wire.PROTOCOL, usualTime, environment);
-        Optional<Context> context = root.block("context").flatMap(GenerationConfig::context);
+        Optional<ContractContext> context = root.block("context").flatMap(GenerationConfig::context);
         Map<Limit, Long> limits = limits(root);
         Map<Json.Obj, Path> sources =
                 sources(root, Objects.requireNonNull(config.toAbsolutePath().getParent()));
@@ -60,7 +60,7 @@ final class GenerationConfig {
         return generator;
     }
 
-    private static Optional<Context> context(ConfigBlock block) {
+    private static Optional<ContractContext> context(ConfigBlock block) {
         block.require("mode", "audience", "primary_outcome");
         Json.Obj context = Fields.given(Json.object()
                 .with("mode", checked(block, "mode", block.string("mode"), Wire.CONTEXT))

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.aria;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.baseline;
 
-import dev.a3stest.spi.PngWriter;
+import dev.a3stest.internal.PngWriter;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;

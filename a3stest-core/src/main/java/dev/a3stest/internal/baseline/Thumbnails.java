@@ -2,9 +2,9 @@ package dev.a3stest.internal.baseline;
 
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.PngWriter;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.json.Json;
-import dev.a3stest.spi.PngWriter;
 import java.awt.geom.AffineTransform;
 import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;

@@ -1,12 +1,12 @@
 package dev.a3stest.internal.config;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Position;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Position;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Step;
 import dev.a3stest.suite.internal.Refusal;

@@ -1,10 +1,10 @@
 package dev.a3stest.internal.config;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.AclSyntaxException;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Position;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.AclSyntaxException;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;

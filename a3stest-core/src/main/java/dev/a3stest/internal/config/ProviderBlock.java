@@ -1,7 +1,7 @@
 package dev.a3stest.internal.config;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.llm.Prices;
 import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.provider.Endpoint;

@@ -1,7 +1,6 @@
 package dev.a3stest.internal.context;
 
 import dev.a3stest.Observation;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.context.Detail;
 import dev.a3stest.context.InspectOptions;
@@ -10,6 +9,7 @@ import dev.a3stest.context.PageContext;
 import dev.a3stest.context.Scope;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.judge.StepBudget;
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.Deadline;

@@ -1,10 +1,10 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Element;
-import dev.a3stest.contract.ElementState;
-import dev.a3stest.contract.Severity;
-import dev.a3stest.contract.Variant;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.contract.model.ElementState;
+import dev.a3stest.internal.contract.model.Severity;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.contract.Variant;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,16 +2,16 @@ package dev.a3stest.internal.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Contracts;
-import dev.a3stest.contract.Variant;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.context.PageReader;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Contracts;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.internal.judge.StepBudget;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.spi.Deadline;

@@ -1,8 +1,8 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.contract.Element;
-import dev.a3stest.contract.ElementState;
 import dev.a3stest.internal.aria.Roles;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.contract.model.ElementState;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;

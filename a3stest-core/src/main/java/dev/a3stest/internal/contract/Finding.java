@@ -1,7 +1,7 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.contract.Element;
-import dev.a3stest.contract.Severity;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.contract.model.Severity;
 import dev.a3stest.json.Json;
 import org.jspecify.annotations.Nullable;
 

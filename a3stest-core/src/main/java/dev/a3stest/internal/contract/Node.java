@@ -2,8 +2,8 @@ package dev.a3stest.internal.contract;
 
 import dev.a3stest.context.PageContext;
 import dev.a3stest.context.SourceSpan;
-import dev.a3stest.contract.ElementState;
 import dev.a3stest.internal.context.NodeLocators;
+import dev.a3stest.internal.contract.model.ElementState;
 import dev.a3stest.json.Json;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,16 +1,16 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.contract.Citation;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Digests;
-import dev.a3stest.contract.Element;
-import dev.a3stest.contract.Provenance;
-import dev.a3stest.contract.Severity;
-import dev.a3stest.contract.Variant;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
+import dev.a3stest.internal.contract.model.Citation;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.contract.model.Provenance;
+import dev.a3stest.internal.contract.model.Severity;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.ContractFinding;
 import java.util.Comparator;

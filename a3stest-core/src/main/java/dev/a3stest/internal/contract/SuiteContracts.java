@@ -1,14 +1,14 @@
 package dev.a3stest.internal.contract;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Contracts;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Contracts;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
 import dev.a3stest.suite.Diagnostic;

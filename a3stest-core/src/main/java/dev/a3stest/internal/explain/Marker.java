@@ -2,8 +2,8 @@ package dev.a3stest.internal.explain;
 
 import dev.a3stest.geometry.LayoutRelation;
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.PngWriter;
 import dev.a3stest.internal.artifact.Disk;
-import dev.a3stest.spi.PngWriter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

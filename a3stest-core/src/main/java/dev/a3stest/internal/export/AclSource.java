@@ -1,12 +1,12 @@
 package dev.a3stest.internal.export;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Expr;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.export.script.Script;
 import dev.a3stest.internal.project.Command;
 import dev.a3stest.suite.Step;

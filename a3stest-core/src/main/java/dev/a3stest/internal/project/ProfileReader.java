@@ -2,7 +2,7 @@ package dev.a3stest.internal.project;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.a3stest.internal.provider;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.llm.Usage;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.review;
 
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;

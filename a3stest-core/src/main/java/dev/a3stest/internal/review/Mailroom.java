@@ -1,15 +1,15 @@
 package dev.a3stest.internal.review;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.Settings;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.internal.Ledger;
 import dev.a3stest.repair.internal.RepairFault;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -8,7 +8,7 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.internal.Ledger;
 import dev.a3stest.spi.Deadline;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.a3stest.internal.review;
 
 import dev.a3stest.context.InspectOptions;
 import dev.a3stest.context.Scope;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.ContractFinding;

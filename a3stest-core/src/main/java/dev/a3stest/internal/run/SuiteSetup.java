@@ -1,8 +1,8 @@
 package dev.a3stest.internal.run;
 
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.contract.SuiteContracts;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.suite.Suite;

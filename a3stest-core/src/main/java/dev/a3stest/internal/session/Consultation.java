@@ -1,11 +1,11 @@
 package dev.a3stest.internal.session;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Variant;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.internal.context.PageReader;
 import dev.a3stest.internal.contract.ContractCheck;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.internal.judge.StepBudget;
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.Deadline;

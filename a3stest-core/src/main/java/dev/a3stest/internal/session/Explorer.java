@@ -19,6 +19,7 @@ import dev.a3stest.spi.DriverProvider;
 import dev.a3stest.spi.Facts;
 import dev.a3stest.spi.Locator;
 import dev.a3stest.spi.Probe;
+import dev.a3stest.spi.internal.Reviewer;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.TextMatch;
 import dev.a3stest.text.Value;
@@ -141,8 +142,8 @@ public final class Explorer {
     }
 
     /** The driver, if it can show the review overlay. */
-    public Optional<Driver.Reviewer> reviewer() {
-        return engine.driver() instanceof Driver.Reviewer reviewer ? Optional.of(reviewer) : Optional.empty();
+    public Optional<Reviewer> reviewer() {
+        return engine.driver() instanceof Reviewer reviewer ? Optional.of(reviewer) : Optional.empty();
     }
 
     public Optional<Locator> locate(Target.Ref ref) {

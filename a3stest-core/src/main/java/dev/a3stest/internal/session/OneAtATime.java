@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.FactStream;
+import dev.a3stest.spi.internal.Reviewer;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the promise that a driver gets one call at a time, although a watch may sample it from another thread. */
 record OneAtATime(Object target, Lock turn) implements InvocationHandler {
     static Driver guard(Driver driver) {
-        Class<?>[] faces = Stream.of(Driver.class, Driver.Lender.class, Driver.Inspector.class, Driver.Reviewer.class)
+        Class<?>[] faces = Stream.of(Driver.class, Driver.Lender.class, Driver.Inspector.class, Reviewer.class)
                 .filter(face -> face.isInstance(driver))
                 .toArray(Class<?>[]::new);
         // Fair, so that a step that looks again and again cannot starve the watch.

@@ -3,8 +3,8 @@ package dev.a3stest.internal.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.evidence.Output;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.review.ReviewedSession;
 import dev.a3stest.option.Settings;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.verify;
 
-import dev.a3stest.contract.Digests;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
 import java.util.LinkedHashMap;

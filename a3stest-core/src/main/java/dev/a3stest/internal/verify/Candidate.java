@@ -1,17 +1,17 @@
 package dev.a3stest.internal.verify;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Digests;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.export.AclSource;
 import dev.a3stest.internal.export.Links;
 import dev.a3stest.internal.export.script.Script;
 import dev.a3stest.internal.records.Records;
 import dev.a3stest.internal.review.ReviewedSession;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.repair.internal.RepairFault;

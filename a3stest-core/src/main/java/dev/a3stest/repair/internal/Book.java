@@ -1,6 +1,6 @@
 package dev.a3stest.repair.internal;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.internal.context.Shape;
 import dev.a3stest.json.Json;

@@ -1,7 +1,7 @@
 package dev.a3stest.repair.internal;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.RepairStatus;
 import java.util.Collections;

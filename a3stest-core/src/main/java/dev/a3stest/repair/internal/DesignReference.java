@@ -5,11 +5,11 @@ import static dev.a3stest.internal.context.Shape.whole;
 import static dev.a3stest.internal.context.Shape.word;
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.evidence.Evidence;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.context.Flaw;

@@ -1,6 +1,6 @@
 package dev.a3stest.repair.internal;
 
-import dev.a3stest.contract.Digests;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import java.util.Map;
 import java.util.TreeMap;

@@ -13,8 +13,8 @@ import static dev.a3stest.repair.RepairStatus.REVIEW_READY;
 import static dev.a3stest.repair.RepairStatus.VERIFICATION_FAILED;
 import static dev.a3stest.repair.RepairStatus.VERIFYING;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.repair.HumanAction;
 import dev.a3stest.repair.RepairStatus;
 import java.util.List;

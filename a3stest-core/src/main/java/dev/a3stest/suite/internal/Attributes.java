@@ -2,12 +2,12 @@ package dev.a3stest.suite.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Position;
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Position;
+import dev.a3stest.internal.acl.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

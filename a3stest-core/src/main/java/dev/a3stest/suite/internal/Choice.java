@@ -2,7 +2,7 @@ package dev.a3stest.suite.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Attribute;
+import dev.a3stest.internal.acl.Attribute;
 import dev.a3stest.json.Json;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Wording;
 import java.util.List;
 import java.util.stream.Collectors;
 

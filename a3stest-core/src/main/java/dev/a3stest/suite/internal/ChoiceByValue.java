@@ -1,6 +1,6 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
+import dev.a3stest.internal.acl.Attribute;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

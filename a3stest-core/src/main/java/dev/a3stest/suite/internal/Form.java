@@ -1,7 +1,7 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Attribute;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,9 +2,9 @@ package dev.a3stest.suite.internal;
 
 import static dev.a3stest.suite.internal.Locators.TARGET;
 
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;

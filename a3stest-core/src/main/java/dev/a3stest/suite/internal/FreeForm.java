@@ -1,8 +1,8 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Position;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Position;
 import dev.a3stest.json.Json;
 import java.util.LinkedHashMap;
 import java.util.List;

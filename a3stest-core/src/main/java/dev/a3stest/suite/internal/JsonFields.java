@@ -1,6 +1,6 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.LinkedHashSet;
 import java.util.Set;

@@ -13,8 +13,8 @@ import static dev.a3stest.suite.internal.Texts.EXACT;
 import static dev.a3stest.suite.internal.Texts.TEXT;
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Expr;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.json.Json;
 import dev.a3stest.target.Target;
 import dev.a3stest.target.Targets;

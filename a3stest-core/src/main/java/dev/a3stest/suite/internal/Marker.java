@@ -1,7 +1,7 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Expr;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Expr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Position;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Position;
 import java.util.List;
 
 /**

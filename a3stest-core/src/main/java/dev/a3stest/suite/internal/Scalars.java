@@ -2,9 +2,9 @@ package dev.a3stest.suite.internal;
 
 import static dev.a3stest.suite.internal.ObjectSchema.typed;
 
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.time.Duration;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;

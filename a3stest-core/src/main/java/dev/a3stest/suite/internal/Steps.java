@@ -3,11 +3,11 @@ package dev.a3stest.suite.internal;
 import static dev.a3stest.suite.internal.StepTable.TABLE;
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.List;
 import java.util.Set;

@@ -1,10 +1,10 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.option.Settings;
 import java.net.URI;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package dev.a3stest.suite.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.Collection;
 import java.util.LinkedHashMap;

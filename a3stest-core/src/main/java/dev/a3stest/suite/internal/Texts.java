@@ -1,9 +1,9 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.baseline.BaselineFile;
 import dev.a3stest.json.Json;

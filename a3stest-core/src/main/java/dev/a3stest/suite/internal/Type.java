@@ -1,6 +1,6 @@
 package dev.a3stest.suite.internal;
 
-import dev.a3stest.acl.Expr;
+import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;

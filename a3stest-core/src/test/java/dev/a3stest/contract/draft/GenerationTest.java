@@ -5,9 +5,9 @@ import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.generation.ContractResponse;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.Endpoint;

@@ -1,6 +1,6 @@
 package dev.a3stest.contract.draft;
 
-import dev.a3stest.contract.Context;
+import dev.a3stest.generation.ContractContext;
 import dev.a3stest.generation.ContractProvider;
 import dev.a3stest.generation.ContractRequest;
 import dev.a3stest.generation.ContractResponse;
@@ -64,7 +64,7 @@ record Loans(Path folder) {
 
     ContractGenerator generator(ContractProvider provider) {
         return ContractGenerator.of(
-                        "loans", new Context(Context.Mode.OPERATE, List.of("librarian"), "Renew a loan"), provider)
+                        "loans", new ContractContext(ContractContext.Mode.OPERATE, List.of("librarian"), "Renew a loan"), provider)
                 .withPrd("brief", folder.resolve("brief.md"))
                 .withDesign("mock", folder.resolve("mock.png"));
     }

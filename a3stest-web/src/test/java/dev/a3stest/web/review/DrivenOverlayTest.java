@@ -17,7 +17,7 @@ import dev.a3stest.context.Scope;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.Settings;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.testing.Person;
 import dev.a3stest.testing.Site;
 import dev.a3stest.text.Value;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.Session;
 import dev.a3stest.json.Json;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.testing.Person;
 import dev.a3stest.web.WebFixture;
 import java.util.List;

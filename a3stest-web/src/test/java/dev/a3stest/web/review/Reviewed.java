@@ -12,7 +12,8 @@ import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.DriverContext;
 import dev.a3stest.spi.DriverProvider;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
+import dev.a3stest.spi.internal.Reviewer;
 import dev.a3stest.testing.Person;
 import dev.a3stest.web.WebDriverProvider;
 import dev.a3stest.web.WebFixture;
@@ -24,7 +25,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 public final class Reviewed {
     private final BlockingQueue<Mail> mailbox = new LinkedBlockingQueue<>();
     private final Session session;
-    private Driver.Reviewer reviewer;
+    private Reviewer reviewer;
 
     public Reviewed(WebFixture web, boolean shown, boolean trustsPage) {
         session = web.open(new Keeper(), web.options().with(Settings.BROWSER_EXECUTABLE, Person.browser()));
@@ -82,7 +83,7 @@ public final class Reviewed {
         @Override
         public Driver open(DriverContext context, Deadline deadline) {
             Driver driver = web.open(context, deadline);
-            reviewer = (Driver.Reviewer) driver;
+            reviewer = (Reviewer) driver;
             return driver;
         }
     }

@@ -1,6 +1,5 @@
 package dev.a3stest.cli.internal.advice;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.agent.Turn;
 import dev.a3stest.cli.internal.command.Caller;
@@ -9,6 +8,7 @@ import dev.a3stest.cli.internal.command.JsonFlag;
 import dev.a3stest.cli.internal.command.Replies;
 import dev.a3stest.cli.internal.command.SessionFlag;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.advice.AdviceProtocols;
 import dev.a3stest.json.Json;
 import java.nio.file.Path;

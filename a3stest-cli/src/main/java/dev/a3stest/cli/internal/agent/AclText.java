@@ -1,12 +1,12 @@
 package dev.a3stest.cli.internal.agent;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.AclSyntaxException;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.AclSyntaxException;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.SuiteLoader;
 import dev.a3stest.suite.SuiteRefusedException;

@@ -1,11 +1,11 @@
 package dev.a3stest.cli.internal.agent;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.cli.internal.command.Caller;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Contracts;
-import dev.a3stest.contract.Variant;
+import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Contracts;
+import dev.a3stest.internal.contract.model.Variant;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +31,11 @@ final class CheckContractCommand extends SessionCommand {
 
     @Override
     public Integer call() {
-        Contract contract = Contracts.load(file.toString(), caller.directory().resolve(file));
+        Path place = caller.directory().resolve(file);
+        Contract contract = Contracts.load(file.toString(), place);
         String chosen = variant == null ? onlyVariant(contract) : variant;
         AgentSession session = session();
-        return answer(session, session.checkContract(contract, chosen));
+        return answer(session, session.checkContract(place, chosen));
     }
 
     private static String onlyVariant(Contract contract) {

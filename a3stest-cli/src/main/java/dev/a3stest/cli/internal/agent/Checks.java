@@ -1,11 +1,11 @@
 package dev.a3stest.cli.internal.agent;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.Condition;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.expect.Expectations;
 import dev.a3stest.expect.Timing;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.text.TextMatch;
 import java.time.Duration;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.a3stest.cli.internal.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;

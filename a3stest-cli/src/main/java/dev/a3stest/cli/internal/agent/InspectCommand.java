@@ -1,6 +1,5 @@
 package dev.a3stest.cli.internal.agent;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.Replies;
@@ -10,6 +9,7 @@ import dev.a3stest.context.Scope;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Wording;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.distributed;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
 import dev.a3stest.distributed.DistributedConfig;
+import dev.a3stest.distributed.internal.schema.DistributedSchemas;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +25,7 @@ final class SchemaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        caller.out().println(style.text(DistributedConfig.schema()));
+        caller.out().println(style.text(DistributedSchemas.describe()));
         return ExitCode.PASSED;
     }
 }

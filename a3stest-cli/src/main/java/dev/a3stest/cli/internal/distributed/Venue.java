@@ -3,7 +3,7 @@ package dev.a3stest.cli.internal.distributed;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.suite.TextReport;
 import dev.a3stest.distributed.DistributedConfig;
-import dev.a3stest.option.Origin;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Suite;

@@ -1,6 +1,5 @@
 package dev.a3stest.cli.internal.export;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
@@ -13,6 +12,7 @@ import dev.a3stest.export.Exporter;
 import dev.a3stest.export.Format;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.result.Status;
 import java.nio.file.Path;
 import java.util.List;

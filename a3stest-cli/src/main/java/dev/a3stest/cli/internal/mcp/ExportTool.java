@@ -2,7 +2,6 @@ package dev.a3stest.cli.internal.mcp;
 
 import static dev.a3stest.cli.internal.mcp.ServedSessions.SESSION;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.mcp.tool.Answer;
 import dev.a3stest.cli.internal.mcp.tool.Parameter;
@@ -15,6 +14,7 @@ import dev.a3stest.export.Proof;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.export.script.Refusals;
 import dev.a3stest.option.SessionOptions;

@@ -1,11 +1,11 @@
 package dev.a3stest.cli.internal.mcp;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.command.Replies;
 import dev.a3stest.cli.internal.mcp.tool.Answer;
 import dev.a3stest.cli.internal.mcp.tool.Parameter;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
 import dev.a3stest.cli.internal.mcp.tool.Tool.Trait;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.capability.Capability.Group;
 import dev.a3stest.internal.capability.Inventory;
 import dev.a3stest.json.Json;

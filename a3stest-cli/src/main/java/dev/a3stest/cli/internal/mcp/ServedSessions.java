@@ -1,6 +1,5 @@
 package dev.a3stest.cli.internal.mcp;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.agent.Launch;
@@ -10,6 +9,7 @@ import dev.a3stest.cli.internal.mcp.tool.Parameter;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.a3stest.cli.internal.mcp;
 
 import static dev.a3stest.cli.internal.mcp.ServedSessions.SESSION;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.agent.Ending;
 import dev.a3stest.agent.Goal;
@@ -13,6 +12,7 @@ import dev.a3stest.cli.internal.mcp.tool.Answer;
 import dev.a3stest.cli.internal.mcp.tool.Parameter;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
 import dev.a3stest.cli.internal.mcp.tool.Tool.Trait;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.Comparator;
 import java.util.List;

@@ -2,14 +2,14 @@ package dev.a3stest.cli.internal.mcp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.Launch;
 import dev.a3stest.cli.internal.command.RepairFlags;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Origin;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.session.UserInfo;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.session.Drivers;

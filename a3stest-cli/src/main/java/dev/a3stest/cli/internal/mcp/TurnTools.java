@@ -2,7 +2,6 @@ package dev.a3stest.cli.internal.mcp;
 
 import static dev.a3stest.cli.internal.mcp.ServedSessions.SESSION;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.agent.AgentSession;
@@ -10,6 +9,7 @@ import dev.a3stest.agent.CriticalPoint;
 import dev.a3stest.cli.internal.mcp.tool.Parameter;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
 import dev.a3stest.cli.internal.mcp.tool.Tool.Trait;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.target.Target;
 import java.util.List;
 import java.util.Optional;

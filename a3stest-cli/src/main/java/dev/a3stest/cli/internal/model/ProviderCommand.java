@@ -1,13 +1,13 @@
 package dev.a3stest.cli.internal.model;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
-import dev.a3stest.contract.draft.ContractProtocol;
+import dev.a3stest.contract.draft.internal.ContractProtocol;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.advice.AdviceProtocols;
 import dev.a3stest.json.Json;
-import dev.a3stest.pilot.LlmProtocol;
+import dev.a3stest.pilot.internal.LlmProtocol;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;

@@ -1,16 +1,16 @@
 package dev.a3stest.cli.internal.model;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.Condition;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Origin;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
 import dev.a3stest.internal.config.ProviderBlock;
 import dev.a3stest.internal.records.Records;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
 import dev.a3stest.option.Settings;

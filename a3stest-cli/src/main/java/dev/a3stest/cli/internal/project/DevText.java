@@ -1,8 +1,8 @@
 package dev.a3stest.cli.internal.project;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.cli.internal.command.Caller;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.Profile;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;

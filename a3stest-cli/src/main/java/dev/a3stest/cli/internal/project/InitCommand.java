@@ -1,10 +1,10 @@
 package dev.a3stest.cli.internal.project;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
 import dev.a3stest.cli.internal.command.JsonFlag;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.ProjectFolder;
 import dev.a3stest.internal.project.ServerUrl;
 import dev.a3stest.internal.project.discovery.Discovery;

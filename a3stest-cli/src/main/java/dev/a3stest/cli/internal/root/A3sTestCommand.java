@@ -1,6 +1,5 @@
 package dev.a3stest.cli.internal.root;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.agent.AgentCommand;
 import dev.a3stest.cli.internal.capabilities.CapabilitiesCommand;
 import dev.a3stest.cli.internal.command.Caller;
@@ -21,6 +20,7 @@ import dev.a3stest.cli.internal.suite.CheckCommand;
 import dev.a3stest.cli.internal.suite.RunCommand;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.SuiteRefusedException;
 import java.util.List;
 import java.util.stream.Stream;

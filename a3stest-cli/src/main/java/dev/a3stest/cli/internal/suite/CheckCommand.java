@@ -2,10 +2,10 @@ package dev.a3stest.cli.internal.suite;
 
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Element;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.suite.SuiteJson;
 import dev.a3stest.json.Json;
-import dev.a3stest.suite.SuiteJson;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

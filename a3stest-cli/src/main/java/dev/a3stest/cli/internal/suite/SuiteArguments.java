@@ -1,9 +1,9 @@
 package dev.a3stest.cli.internal.suite;
 
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.Contracts;
 import dev.a3stest.internal.contract.SuiteContracts;
-import dev.a3stest.run.SuiteSelection;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.Contracts;
+import dev.a3stest.internal.suite.SuiteSelection;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Suite;

@@ -1,6 +1,6 @@
 package dev.a3stest.contract.draft.internal;
 
-import dev.a3stest.contract.Digests;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;

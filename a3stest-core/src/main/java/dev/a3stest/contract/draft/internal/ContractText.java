@@ -3,19 +3,19 @@ package dev.a3stest.contract.draft.internal;
 import static dev.a3stest.contract.draft.internal.Fields.list;
 import static dev.a3stest.contract.draft.internal.Fields.text;
 
-import dev.a3stest.contract.Citation;
-import dev.a3stest.contract.Context;
-import dev.a3stest.contract.Contract;
-import dev.a3stest.contract.ContractAcl;
-import dev.a3stest.contract.Contracts;
-import dev.a3stest.contract.DesignRegion;
-import dev.a3stest.contract.Element;
-import dev.a3stest.contract.ElementState;
-import dev.a3stest.contract.Provenance;
-import dev.a3stest.contract.Severity;
-import dev.a3stest.contract.Variant;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.generation.ContractContext;
 import dev.a3stest.internal.artifact.ArtifactPaths;
+import dev.a3stest.internal.contract.model.Citation;
+import dev.a3stest.internal.contract.model.Contract;
+import dev.a3stest.internal.contract.model.ContractAcl;
+import dev.a3stest.internal.contract.model.Contracts;
+import dev.a3stest.internal.contract.model.DesignRegion;
+import dev.a3stest.internal.contract.model.Element;
+import dev.a3stest.internal.contract.model.ElementState;
+import dev.a3stest.internal.contract.model.Provenance;
+import dev.a3stest.internal.contract.model.Severity;
+import dev.a3stest.internal.contract.model.Variant;
 import dev.a3stest.json.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,9 +54,9 @@ public final class ContractText {
         return acl;
     }
 
-    public static Context context(Json context) {
-        return new Context(
-                constant(Context.Mode.class, context.get("mode")),
+    public static ContractContext context(Json context) {
+        return new ContractContext(
+                constant(ContractContext.Mode.class, context.get("mode")),
                 list(context, "audience").stream().map(Json::asString).toList(),
                 text(context, "primary_outcome"));
     }

@@ -3,8 +3,8 @@ package dev.a3stest.contract.draft.internal;
 import static dev.a3stest.contract.draft.internal.Fields.list;
 import static dev.a3stest.contract.draft.internal.Fields.text;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.generation.SourceFile;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.a3stest.contract.draft.internal;
 
-import dev.a3stest.acl.Acl;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Acl;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.SuiteRefusedException;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.a3stest.contract.draft.internal;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.generation.SourceFile;
 import dev.a3stest.generation.Span;
+import dev.a3stest.internal.acl.Wording;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.stream.IntStream;

@@ -1,11 +1,11 @@
 package dev.a3stest.contract.draft.internal;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Block;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Expr;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Expr;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.config.ConfigFile;
 import dev.a3stest.json.Json;

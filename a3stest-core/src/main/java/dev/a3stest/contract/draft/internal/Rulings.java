@@ -2,9 +2,9 @@ package dev.a3stest.contract.draft.internal;
 
 import static dev.a3stest.contract.draft.internal.Fields.text;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.contract.draft.internal.Ruling.Kind;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.export.junit;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.export.script.Refusals;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

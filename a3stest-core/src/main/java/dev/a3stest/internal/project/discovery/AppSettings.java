@@ -1,6 +1,6 @@
 package dev.a3stest.internal.project.discovery;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.ProjectFault;
 import dev.a3stest.internal.project.ServerUrl;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.a3stest.internal.project.discovery;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.Command;
 import dev.a3stest.internal.project.ProjectFault;
 import dev.a3stest.internal.project.ProjectFolder;

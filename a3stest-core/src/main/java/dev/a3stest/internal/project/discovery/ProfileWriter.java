@@ -2,10 +2,10 @@ package dev.a3stest.internal.project.discovery;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Attribute;
-import dev.a3stest.acl.Body;
-import dev.a3stest.acl.Expr;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Attribute;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.project.Command;
 import dev.a3stest.internal.project.Profile;

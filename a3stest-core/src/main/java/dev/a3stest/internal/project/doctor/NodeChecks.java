@@ -4,7 +4,7 @@ import static dev.a3stest.internal.project.doctor.BuildChecks.METADATA;
 import static dev.a3stest.internal.project.doctor.BuildChecks.SCRIPT;
 import static dev.a3stest.internal.project.doctor.BuildChecks.TEST_KIT;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.Command;
 import dev.a3stest.internal.project.Profile;
 import dev.a3stest.internal.project.discovery.PackageJson;

@@ -2,7 +2,6 @@ package dev.a3stest.distributed.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.history.Change;
 import dev.a3stest.distributed.internal.history.Disposition;
@@ -19,6 +18,7 @@ import dev.a3stest.distributed.internal.plan.Quarantine;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.result.RunResult;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.StepResult;

@@ -2,8 +2,8 @@ package dev.a3stest.distributed.internal.artifacts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import java.util.Base64;
 import java.util.Optional;

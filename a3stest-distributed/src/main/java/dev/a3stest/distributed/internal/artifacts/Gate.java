@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Digests;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.time.Duration;

@@ -1,18 +1,18 @@
 package dev.a3stest.distributed.internal.bundle;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.distributed.internal.store.Blobs;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.contract.SuiteContracts;
 import dev.a3stest.internal.session.StepName;
+import dev.a3stest.internal.suite.SuiteJson;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Step;
 import dev.a3stest.suite.Suite;
-import dev.a3stest.suite.SuiteJson;
 import dev.a3stest.suite.SuiteLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;

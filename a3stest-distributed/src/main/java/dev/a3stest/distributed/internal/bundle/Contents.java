@@ -1,9 +1,9 @@
 package dev.a3stest.distributed.internal.bundle;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.json.Json;
 import java.nio.charset.StandardCharsets;

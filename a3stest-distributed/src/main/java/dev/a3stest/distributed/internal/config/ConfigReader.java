@@ -2,12 +2,12 @@ package dev.a3stest.distributed.internal.config;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.plan.Quarantine;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;

@@ -1,10 +1,10 @@
 package dev.a3stest.distributed.internal.config;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.store.Sha256;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.config.ConfigBlock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

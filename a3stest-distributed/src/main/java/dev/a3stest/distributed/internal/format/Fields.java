@@ -1,6 +1,6 @@
 package dev.a3stest.distributed.internal.format;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.time.Instant;
 import java.util.List;

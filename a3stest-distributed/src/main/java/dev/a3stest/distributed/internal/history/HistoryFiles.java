@@ -2,11 +2,11 @@ package dev.a3stest.distributed.internal.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.format.Malformed;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;

@@ -3,9 +3,9 @@ package dev.a3stest.distributed.internal.inventory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.job.Confines;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.capability.Inventory;

@@ -2,13 +2,13 @@ package dev.a3stest.distributed.internal.job;
 
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.process.Owned;
 import dev.a3stest.internal.records.Records;
 import dev.a3stest.internal.session.Confinement;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
 import dev.a3stest.option.Settings;

@@ -1,7 +1,7 @@
 package dev.a3stest.distributed.internal.job;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.artifact.ProcessLock;
 import java.io.IOException;

@@ -2,12 +2,12 @@ package dev.a3stest.distributed.internal.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.format.Malformed;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import java.time.Duration;
 import java.time.Instant;

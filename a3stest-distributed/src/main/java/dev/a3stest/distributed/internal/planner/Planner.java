@@ -2,8 +2,6 @@ package dev.a3stest.distributed.internal.planner;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Acl;
-import dev.a3stest.acl.Wording;
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.config.ConfigReader;
 import dev.a3stest.distributed.internal.format.Fields;
@@ -17,6 +15,8 @@ import dev.a3stest.distributed.internal.plan.Shard;
 import dev.a3stest.distributed.internal.plan.WorkerInfo;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Scenario;

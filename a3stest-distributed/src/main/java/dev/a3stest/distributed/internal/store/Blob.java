@@ -1,7 +1,7 @@
 package dev.a3stest.distributed.internal.store;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.format.Fields;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 
 /**

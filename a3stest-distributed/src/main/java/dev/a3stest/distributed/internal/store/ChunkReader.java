@@ -1,6 +1,6 @@
 package dev.a3stest.distributed.internal.store;
 
-import dev.a3stest.contract.Digests;
+import dev.a3stest.internal.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

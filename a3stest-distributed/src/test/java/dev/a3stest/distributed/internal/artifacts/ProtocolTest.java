@@ -3,9 +3,9 @@ package dev.a3stest.distributed.internal.artifacts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.distributed.internal.store.StoredFile;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;

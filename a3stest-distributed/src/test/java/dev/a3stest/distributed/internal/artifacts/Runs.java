@@ -2,10 +2,10 @@ package dev.a3stest.distributed.internal.artifacts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blobs;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.distributed.internal.store.StoredFile;
+import dev.a3stest.internal.Digests;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,11 +4,11 @@ import static dev.a3stest.testing.Failures.failureOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.a3stest.contract.Digests;
 import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.distributed.internal.store.Blobs;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.testing.ScriptedDriver;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.a3stest.tui.internal.capture;
 
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.PngWriter;
 import dev.a3stest.spi.DriverFault;
-import dev.a3stest.spi.PngWriter;
 import dev.a3stest.text.TextStyle.Effect;
 import dev.a3stest.tui.internal.Tui;
 import dev.a3stest.tui.internal.screen.Line;

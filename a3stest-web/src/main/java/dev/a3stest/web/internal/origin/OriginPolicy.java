@@ -1,6 +1,6 @@
 package dev.a3stest.web.internal.origin;
 
-import dev.a3stest.option.Origin;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import java.net.URI;

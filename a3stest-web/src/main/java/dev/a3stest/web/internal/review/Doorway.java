@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.BrowserContext;
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.DriverContext;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.web.internal.dom.KitScript;
 import dev.a3stest.web.internal.dom.Numbering;
 import dev.a3stest.web.internal.dom.PageDom;

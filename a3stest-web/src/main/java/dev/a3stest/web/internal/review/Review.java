@@ -2,7 +2,7 @@ package dev.a3stest.web.internal.review;
 
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.DriverContext;
-import dev.a3stest.spi.Mail;
+import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.web.internal.dom.Numbering;
 import dev.a3stest.web.internal.tab.OpenTab;
 import dev.a3stest.web.internal.tab.Tabs;

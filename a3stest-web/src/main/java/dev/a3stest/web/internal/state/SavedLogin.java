@@ -2,8 +2,8 @@ package dev.a3stest.web.internal.state;
 
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.SameSiteAttribute;
+import dev.a3stest.internal.Origin;
 import dev.a3stest.json.Json;
-import dev.a3stest.option.Origin;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.a3stest.cli.internal.mcp.server;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.a3stest.acl.Wording;
+import dev.a3stest.internal.acl.Wording;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.server.McpRequestHandler;

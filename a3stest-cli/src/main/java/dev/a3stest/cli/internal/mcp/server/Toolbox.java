@@ -1,12 +1,12 @@
 package dev.a3stest.cli.internal.mcp.server;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.cli.internal.mcp.tool.Answer;
 import dev.a3stest.cli.internal.mcp.tool.Arguments;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
 import dev.a3stest.cli.internal.mcp.tool.Tool.Trait;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.TypeRef;

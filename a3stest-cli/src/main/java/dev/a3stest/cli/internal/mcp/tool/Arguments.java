@@ -1,7 +1,7 @@
 package dev.a3stest.cli.internal.mcp.tool;
 
-import dev.a3stest.acl.Wording;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.json.Json;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,0 @@
-/** The ACL language: text to a syntax tree and back. It knows nothing of suites. Start from {@link dev.a3stest.acl.Acl}. */
-@NullMarked
-package dev.a3stest.acl;
-
-import org.jspecify.annotations.NullMarked;

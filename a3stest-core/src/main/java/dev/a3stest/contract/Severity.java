@@ -1,8 +1,0 @@
-package dev.a3stest.contract;
-
-/** How much a finding weighs. Only a blocking one fails a step; the others are advice. */
-public enum Severity {
-    BLOCKING,
-    IMPORTANT,
-    SUGGESTION
-}

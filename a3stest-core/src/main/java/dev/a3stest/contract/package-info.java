@@ -1,5 +1,0 @@
-/** Surface contracts: what a page must hold, and the sources that say so. Start at {@link Contracts}. */
-@NullMarked
-package dev.a3stest.contract;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package dev.a3stest.internal.contract.model;
+
+import dev.a3stest.generation.ContractContext;
+import dev.a3stest.internal.Digests;
+import dev.a3stest.internal.acl.Block;
+import dev.a3stest.internal.acl.Body;
+import dev.a3stest.internal.acl.Position;
+import dev.a3stest.internal.acl.Wording;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one syntax tree into a contract, and goes on past each error to find the next. */
+final class Admission {
+    private static final Pattern DIGEST = Pattern.compile("sha256:[0-9a-fA-F]{64}");
+
+    private final Errors errors;
+    private final Sources sources;
+
+    /** With no folder, digests and quotes are not compared with their files. */
+    Admission(Errors errors, @Nullable Path folder) {
+        this.errors = errors;
+        this.sources = new Sources(folder);
+    }
+
+    Contract admit(Body document) {
+        Section root = new Section(errors, onlyContract(document), "");
+        root.requireId();
+        root.expect(List.of(), List.of("version"), List.of("context", "provenance", "variant"));
+        root.count("version")
+                .filter(version -> version != Contract.VERSION)
+                .ifPresent(version -> root.reject(
+                        "version", "version_unsupported", "Only version 1 of contracts is known, not " + version));
+        Optional<Section> contextBlock = root.single("context");
+        if (contextBlock.isEmpty()) {
+            root.reject("context_required", Contracts.ROOT + " needs a context block");
+        }
+        Optional<ContractContext> context = contextBlock.flatMap(Admission::context);
+        List<Section> declared = root.oneOrMore("provenance");
+        List<Provenance> provenance =
+                declared.stream().flatMap(it -> provenance(it).stream()).toList();
+        // A source with an error of its own may yet turn out to be the reviewed one.
+        boolean mayBlock = declared.isEmpty()
+                || provenance.size() < declared.size()
+                || provenance.stream().anyMatch(Provenance::isAuthoritative);
+        VariantReader reader =
+                new VariantReader(declared.stream().map(Section::label).toList(), mayBlock, sources);
+        List<Variant> variants =
+                root.oneOrMore("variant").stream().map(reader::variant).toList();
+        errors.requireNone();
+        return new Contract(root.label(), context.orElseThrow(), provenance, variants);
+    }
+
+    private Block onlyContract(Body document) {
+        List<Block> blocks = document.blocks();
+        Position position = Position.START;
+        String detail;
+        if (!document.attributes().isEmpty()) {
+            position = document.attributes().get(0).position();
+            detail = "This attribute stands outside it";
+        } else if (blocks.isEmpty()) {
+            detail = "This one is empty";
+        } else if (!blocks.get(0).type().equals(Contracts.ROOT)) {
+            position = blocks.get(0).position();
+            detail = "This one starts with " + Wording.quote(blocks.get(0).type())
+                    + Wording.nearest(blocks.get(0).type(), List.of(Contracts.ROOT))
+                            .map(it -> ". Did you mean " + it + "?")
+                            .orElse("");
+        } else if (blocks.size() > 1) {
+            position = blocks.get(1).position();
+            detail = "This block stands outside it";
+        } else {
+            return blocks.get(0);
+        }
+        String message = "A contract file holds one block, " + Contracts.ROOT + " \"name\" { ... }. " + detail;
+        errors.add("root_required", "document", position, message);
+        throw errors.refusal();
+    }
+
+    private static Optional<ContractContext> context(Section block) {
+        block.expect(List.of("mode", "audience", "primary_outcome"), List.of(), List.of());
+        Optional<ContractContext.Mode> mode = block.choice("mode", ContractContext.Mode.class, "mode");
+        Optional<List<String>> audience = block.strings("audience");
+        Optional<String> outcome = block.string("primary_outcome");
+        if (audience.filter(List::isEmpty).isPresent()) {
+            block.reject("audience", "audience_required", "audience needs at least one entry");
+        }
+        return mode.isPresent() && audience.isPresent() && outcome.isPresent()
+                ? Optional.of(new ContractContext(mode.get(), audience.get(), outcome.get()))
+                : Optional.empty();
+    }
+
+    private Optional<Provenance> provenance(Section block) {
+        block.expect(List.of("kind", "uri", "digest", "status", "confidence"), List.of(), List.of());
+        Optional<Provenance.Kind> kind = block.choice("kind", Provenance.Kind.class, "provenance_kind");
+        Optional<Provenance.Status> status = block.choice("status", Provenance.Status.class, "provenance_status");
+        Optional<Integer> confidence = block.count("confidence");
+        Optional<String> uri = block.string("uri");
+        Optional<String> digest = block.string("digest");
+        if (confidence.isPresent() && confidence.get() > Provenance.FULL_CONFIDENCE) {
+            block.reject("confidence", "confidence_range", "confidence is 0 to 100, not " + confidence.get());
+            confidence = Optional.empty();
+        }
+        Optional<byte[]> bytes = uri.flatMap(it -> sources.read(block, it));
+        if (digest.isPresent() && !DIGEST.matcher(digest.get()).matches()) {
+            String actual = bytes.map(it -> ". The file's is " + Digests.of(it)).orElse("");
+            block.reject("digest", "provenance_digest_invalid", "A digest is sha256: and 64 hex digits" + actual);
+        } else if (digest.isPresent() && bytes.isPresent()) {
+            sources.compare(block, uri.orElseThrow(), bytes.get(), digest.get());
+        }
+        if (kind.isEmpty() || status.isEmpty() || confidence.isEmpty() || uri.isEmpty() || digest.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Provenance(block.label(), kind.get(), uri.get(), digest.get(), status.get(), confidence.get()));
+    }
+}

@@ -1,5 +1,0 @@
-/** Renders a run's result: as one HTML page for people, and as JUnit XML for CI servers. */
-@NullMarked
-package dev.a3stest.report;
-
-import org.jspecify.annotations.NullMarked;
