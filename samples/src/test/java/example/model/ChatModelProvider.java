@@ -1,11 +1,11 @@
 package example.model;
 
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.ProviderBusyException;
-import dev.a3stest.llm.ProviderIdentity;
-import dev.a3stest.llm.Usage;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.ProviderBusyException;
+import dev.a3stest.provider.llm.ProviderIdentity;
+import dev.a3stest.provider.llm.Usage;
 import dev.langchain4j.data.message.Content;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;

@@ -7,10 +7,10 @@ import static org.springframework.boot.test.context.SpringBootTest.WebEnvironmen
 
 import dev.a3stest.agent.Goal;
 import dev.a3stest.agent.Workspace;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.pilot.Mission;
+import dev.a3stest.pilot.MissionResult;
 import dev.a3stest.pilot.Pilot;
-import dev.a3stest.pilot.RunReport;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.UserMessage;
@@ -43,7 +43,7 @@ class ModelShopsTest {
                 .verifiedBy(renderedText(testId("total"), "18.00"));
 
         try (Workspace workspace = Workspace.at(folder)) {
-            RunReport report = Pilot.of(
+            MissionResult report = Pilot.of(
                             workspace, new ChatModelProvider(new ProviderIdentity("sample", "script"), model))
                     .run(mission);
 

@@ -8,7 +8,6 @@ import dev.a3stest.internal.contract.ContractCheck;
 import dev.a3stest.internal.contract.model.Contract;
 import dev.a3stest.internal.contract.model.Contracts;
 import dev.a3stest.internal.contract.model.Variant;
-import dev.a3stest.internal.session.Consultable;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
 import java.nio.file.Path;
@@ -22,7 +21,7 @@ import java.util.function.Function;
  * <p>A request that is refused throws an {@link A3sException}, is not logged, and leaves the observation valid. Any other
  * is logged and returns a {@link Turn}, which holds its failure if it has one.
  */
-public final class AgentSession extends Consultable<Turn> {
+public final class AgentSession {
     /** The most steps in a batch. */
     public static final int MAX_BATCH = 20;
 
@@ -133,8 +132,11 @@ public final class AgentSession extends Consultable<Turn> {
         return exploration.abort(Cause.ABORT);
     }
 
-    @Override
-    protected Turn consult(String kind, long observationId, Function<Consultation, Output> work) {
+    /**
+     * Runs a turn that only looks, logged as {@code kind}. It is refused unless the observation is the latest. If the work
+     * throws, the turn fails and the observation ends; else it stays valid.
+     */
+    Turn consult(String kind, long observationId, Function<Consultation, Output> work) {
         return exploration.consult(kind, observationId, work);
     }
 }

@@ -7,8 +7,8 @@ import dev.a3stest.repair.HumanAction;
 import dev.a3stest.repair.Pickup;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.repair.VerifyRequest;
-import dev.a3stest.repair.WatchOptions;
 import dev.a3stest.repair.internal.Ledger;
 import dev.a3stest.repair.internal.RepairFault;
 import java.time.Duration;
@@ -21,7 +21,7 @@ import java.util.function.Function;
  *
  * <pre>{@code
  * Repairs repairs = session.repairs();
- * for (Repair sent : repairs.watch(WatchOptions.defaults()).repairs()) {
+ * for (Repair sent : repairs.watch(RepairWatchOptions.defaults()).repairs()) {
  *     String attempt = repairs.claim(sent.id(), RepairRequest.of("claim-" + sent.id())).attemptId().orElseThrow();
  *     repairs.progress(sent.id(), RepairRequest.of("edit-" + sent.id()).withAttempt(attempt));
  *     // Edit, then complete and verify.
@@ -44,7 +44,7 @@ public final class Repairs {
      * Ends the attempts whose leases have run out, and gives the queued findings. It waits only if there are none; turns
      * go on meanwhile, and the session does not idle out.
      */
-    public Pickup watch(WatchOptions options) {
+    public Pickup watch(RepairWatchOptions options) {
         if (options.limit() < 1 || options.limit() > MOST_WATCHED) {
             throw RepairFault.INVALID.refusal("A watch's limit is 1 to " + MOST_WATCHED + ", not " + options.limit());
         } else if (options.timeout().isNegative()) {

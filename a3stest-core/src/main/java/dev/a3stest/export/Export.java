@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A test that has been written, with what it takes to run it. */
 public final class Export implements Json.Convertible {
     private final String session;
-    private final Format format;
+    private final ExportFormat format;
     private final Path file;
     private final List<String> steps;
     private final List<String> command;
@@ -20,7 +20,7 @@ public final class Export implements Json.Convertible {
     private final List<Failure> warnings;
     private final @Nullable Proof proof;
 
-    Export(Source source, Format format, Path file, Draft draft, @Nullable Proof proof) {
+    Export(Source source, ExportFormat format, Path file, Draft draft, @Nullable Proof proof) {
         this.session = source.script().session();
         this.format = format;
         this.file = file;

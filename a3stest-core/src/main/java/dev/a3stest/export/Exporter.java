@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Writes the path of a session, active or closed, as a test. Immutable.
  *
  * <pre>{@code
- * Export export = new Exporter(workspace).withProof(true).export("coupon", Format.ACL, Path.of("coupon.acl"));
+ * Export export = new Exporter(workspace).withProof(true).export("coupon", ExportFormat.ACL, Path.of("coupon.acl"));
  * }</pre>
  */
 public final class Exporter {
@@ -68,15 +68,15 @@ public final class Exporter {
      * @param file relative to the workspace, unless it is absolute; its folders are made
      * @throws A3sException if the export is refused, in which case nothing was written or opened
      */
-    public Export export(String session, Format format, Path file) {
+    public Export export(String session, ExportFormat format, Path file) {
         Path place = workspace.root().resolve(file).normalize();
-        if (packageName != null && format != Format.JUNIT) {
+        if (packageName != null && format != ExportFormat.JUNIT) {
             throw Failure.spec("usage", "Only the junit format has a package").exception();
         } else if (!overwrites && Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
             throw Refusals.of("file_exists", place + " exists. Choose another name, or replace it with --force");
         }
         Source source = Source.read(workspace, drivers, session, options);
-        Draft draft = format == Format.ACL
+        Draft draft = format == ExportFormat.ACL
                 ? Draft.acl(source, place, new SuiteLoader(drivers.surfaces()))
                 : Draft.junit(source, place, packageName);
         Prover prover = proves ? new Prover(drivers, source, draft) : null;

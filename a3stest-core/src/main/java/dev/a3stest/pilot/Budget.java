@@ -1,7 +1,7 @@
 package dev.a3stest.pilot;
 
 import dev.a3stest.failure.Failure;
-import dev.a3stest.llm.Prices;
+import dev.a3stest.provider.llm.Prices;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,7 @@ import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.context.LostRef;
 import dev.a3stest.internal.provider.JsonInText;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmResponse;
+import dev.a3stest.provider.llm.LlmResponse;
 import dev.a3stest.suite.ActionJson;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.provider.Redaction;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Usage;
+import dev.a3stest.provider.llm.Usage;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

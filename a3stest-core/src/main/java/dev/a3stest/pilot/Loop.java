@@ -10,9 +10,9 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.context.LostRef;
 import dev.a3stest.internal.provider.Backoff;
-import dev.a3stest.llm.Image;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
+import dev.a3stest.provider.llm.Image;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
 import dev.a3stest.spi.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ final class Loop {
                 detour.requireEnded();
                 return finish.summary();
             } else if (decision instanceof Decision.Fail fail) {
-                throw new Stop(RunStatus.FAILED, "model_failed", "The model gave up: " + fail.reason());
+                throw new Stop(MissionStatus.FAILED, "model_failed", "The model gave up: " + fail.reason());
             } else if (decision instanceof Decision.Observe next) {
                 next.options().scope().ifPresent(permissions::require);
                 view = next.options();
@@ -67,7 +67,7 @@ final class Loop {
         }
         Failure last = legs.get(legs.size() - 1).error;
         throw new Stop(
-                RunStatus.BUDGET_EXCEEDED,
+                MissionStatus.BUDGET_EXCEEDED,
                 "budget.turns_exceeded",
                 "The model had not finished when max_turns, " + pilot.budget.turns + ", was used up"
                         + (last == null ? "" : ". Its last turn failed: " + last));

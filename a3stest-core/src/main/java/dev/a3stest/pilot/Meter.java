@@ -1,9 +1,9 @@
 package dev.a3stest.pilot;
 
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.Usage;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.Usage;
 import dev.a3stest.spi.Deadline;
 
 /** Counts tokens and cost against a budget. Whatever a provider reports, no call is free of tokens. */
@@ -39,12 +39,12 @@ final class Meter {
     void requireWithinBudget() {
         if (total.totalTokens() > budget.tokens) {
             throw new Stop(
-                    RunStatus.BUDGET_EXCEEDED,
+                    MissionStatus.BUDGET_EXCEEDED,
                     "budget.tokens_exceeded",
                     "The run used " + total.totalTokens() + " tokens, and max_total_tokens is " + budget.tokens);
         } else if (total.costMicroUsd() > budget.costMicroUsd) {
             throw new Stop(
-                    RunStatus.BUDGET_EXCEEDED,
+                    MissionStatus.BUDGET_EXCEEDED,
                     "budget.cost_exceeded",
                     "The run cost " + total.costMicroUsd() + " micro-USD, and max_cost_microusd is "
                             + budget.costMicroUsd);

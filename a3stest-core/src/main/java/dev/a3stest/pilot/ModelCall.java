@@ -2,9 +2,9 @@ package dev.a3stest.pilot;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.provider.Protocol;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;

@@ -76,6 +76,6 @@ final class Permissions {
     }
 
     private static Stop denied(String suffix, String message) {
-        return new Stop(RunStatus.POLICY_DENIED, "policy." + suffix, message);
+        return new Stop(MissionStatus.POLICY_DENIED, "policy." + suffix, message);
     }
 }

@@ -1,8 +1,8 @@
 package dev.a3stest.pilot;
 
 import dev.a3stest.agent.Workspace;
-import dev.a3stest.llm.LlmProvider;
 import dev.a3stest.option.SessionOptions;
+import dev.a3stest.provider.llm.LlmProvider;
 import java.util.function.Consumer;
 
 /**
@@ -48,7 +48,7 @@ public final class Pilot {
      * Opens the surface, lets the model act until it finishes, verifies, closes the surface and saves the report. However
      * that goes, the report is returned; only a mission that cannot be run throws. An interrupt cancels the run.
      */
-    public RunReport run(Mission mission) {
+    public MissionResult run(Mission mission) {
         mission.requireComplete(options);
         return new Run(this, mission).perform();
     }

@@ -7,10 +7,10 @@ import dev.a3stest.evidence.Output;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.internal.session.Mask;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Image;
-import dev.a3stest.llm.LlmRequest;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.pilot.internal.DecisionSchema;
+import dev.a3stest.provider.llm.Image;
+import dev.a3stest.provider.llm.LlmRequest;
 import dev.a3stest.text.Value;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -113,7 +113,7 @@ final class Prompt {
         context = context.withAll(history.within(maxBytes - size(context)));
         if (size(context) > maxBytes) {
             throw new Stop(
-                    RunStatus.BUDGET_EXCEEDED,
+                    MissionStatus.BUDGET_EXCEEDED,
                     "budget.context_exceeded",
                     "The goal and the observation take " + size(context) + " bytes, and max_context_bytes is "
                             + maxBytes);

@@ -7,13 +7,13 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.Origin;
 import dev.a3stest.internal.artifact.Disk;
-import dev.a3stest.internal.config.ProviderBlock;
 import dev.a3stest.internal.provider.Redaction;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
+import dev.a3stest.provider.internal.ProviderBlock;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.spi.Deadline;
 import java.io.IOException;
 import java.net.URI;
@@ -64,7 +64,7 @@ final class Run {
         this.loop = new Loop(pilot, mission, origins);
     }
 
-    RunReport perform() {
+    MissionResult perform() {
         try {
             Files.createDirectories(folder.resolve("artifacts"));
         } catch (IOException e) {
@@ -134,10 +134,10 @@ final class Run {
         if (deadline.isExpired() || seen.failure.code().endsWith(".http.deadline_exceeded")) {
             String limit = "The run's " + pilot.budget.timeout.toMillis() + " ms were up ";
             return summary == null
-                    ? new Stop(RunStatus.TIMED_OUT, "timeout", limit + "before the model finished")
-                    : new Stop(RunStatus.TIMED_OUT, "verification_timeout", limit + "during verification");
+                    ? new Stop(MissionStatus.TIMED_OUT, "timeout", limit + "before the model finished")
+                    : new Stop(MissionStatus.TIMED_OUT, "verification_timeout", limit + "during verification");
         } else if (interrupted || seen.failure.code().equals("test.run.cancelled")) {
-            return new Stop(RunStatus.CANCELLED, "cancelled", "The run was cancelled");
+            return new Stop(MissionStatus.CANCELLED, "cancelled", "The run was cancelled");
         }
         return seen;
     }
@@ -153,7 +153,7 @@ final class Run {
         }
         cleanupError = ending.cleanupError().orElse(null);
         if (stop == null && cleanupError != null) {
-            stop = new Stop(RunStatus.FAILED, "cleanup_failed", "The surface did not close: " + cleanupError);
+            stop = new Stop(MissionStatus.FAILED, "cleanup_failed", "The surface did not close: " + cleanupError);
         }
     }
 
@@ -161,13 +161,13 @@ final class Run {
         if (stop == null) {
             return open.finish(SessionStatus.PASSED, redaction.apply(Objects.requireNonNull(summary)));
         }
-        return stop.status == RunStatus.CANCELLED
+        return stop.status == MissionStatus.CANCELLED
                 ? open.abort()
                 : open.finish(SessionStatus.FAILED, "The run ended with " + stop.failure.code());
     }
 
-    private RunReport save() {
-        RunStatus status = stop == null ? RunStatus.SUCCEEDED : stop.status;
+    private MissionResult save() {
+        MissionStatus status = stop == null ? MissionStatus.SUCCEEDED : stop.status;
         Failure error = stop == null ? null : stop.failure;
         Json.Obj result = Json.object()
                 .with("provider", identity)
@@ -198,7 +198,7 @@ final class Run {
                 .with("cleanup_error", Leg.reported(cleanupError, redaction));
         Path file = folder.resolve("report.json");
         Disk.write(file, report.pretty() + "\n");
-        return new RunReport(report, file, status, error == null ? null : redaction.apply(error), loop.meter.total());
+        return new MissionResult(report, file, status, error == null ? null : redaction.apply(error), loop.meter.total());
     }
 
     private static List<String> origins(Mission mission, SessionOptions options) {

@@ -5,16 +5,16 @@ import dev.a3stest.failure.Owner;
 
 /** Ends a run short of success. */
 final class Stop extends RuntimeException {
-    final RunStatus status;
+    final MissionStatus status;
     final transient Failure failure;
 
-    Stop(RunStatus status, Failure failure) {
+    Stop(MissionStatus status, Failure failure) {
         super(failure.toString(), null, false, false);
         this.status = status;
         this.failure = failure;
     }
 
-    Stop(RunStatus status, String suffix, String message) {
+    Stop(MissionStatus status, String suffix, String message) {
         this(status, failure(suffix, message));
     }
 
@@ -25,6 +25,6 @@ final class Stop extends RuntimeException {
 
     /** A fault of the surface or the provider, under its own code. */
     static Stop failed(Failure failure) {
-        return new Stop(RunStatus.FAILED, failure);
+        return new Stop(MissionStatus.FAILED, failure);
     }
 }

@@ -3,9 +3,8 @@ package dev.a3stest.provider;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.provider.Protocol;
-import dev.a3stest.internal.provider.Reachable;
 import dev.a3stest.internal.provider.Transport;
-import dev.a3stest.llm.ProviderIdentity;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
@@ -13,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where a model is served, and how to speak to it. Immutable. Give it to {@link HttpLlm#at}. */
-public final class Endpoint extends Reachable {
+/** Where a model is served, and how to speak to it. Immutable. Give it to {@link Providers}. */
+public final class Endpoint {
     /** The longest that one call may take. */
     public static final Duration MAX_TIMEOUT = Duration.ofMinutes(5);
 
@@ -95,8 +94,7 @@ public final class Endpoint extends Reachable {
         return maxOutputTokens;
     }
 
-    @Override
-    protected Transport transport(Protocol protocol) {
+    Transport transport(Protocol protocol) {
         return new Transport(protocol.readingAtMost(maxReplyBytes), url, authorization, timeout);
     }
 

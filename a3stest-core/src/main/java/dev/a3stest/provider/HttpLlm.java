@@ -5,19 +5,18 @@ import dev.a3stest.internal.provider.Envelope;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Transport;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
 import dev.a3stest.spi.Deadline;
 import java.util.List;
 import java.util.function.Function;
 
-/** The built-in {@link LlmProvider}s, which ask a model over HTTP. */
-public final class HttpLlm {
+/** Asks a model over HTTP, in the endpoint's wire format. */
+final class HttpLlm {
     private HttpLlm() {}
 
-    /** A provider in the endpoint's wire format. It holds nothing that needs closing, and runs may share it. */
-    public static LlmProvider at(Endpoint endpoint) {
+    static LlmProvider at(Endpoint endpoint) {
         Transport transport = endpoint.transport(Protocol.LLM);
         return LlmProvider.of(
                 endpoint.identity(),

@@ -42,8 +42,8 @@ final class Findings {
         return diagnostics.isEmpty();
     }
 
-    SuiteRefusedException refusal() {
-        return new SuiteRefusedException(diagnostics);
+    AclRefusedException refusal() {
+        return new AclRefusedException(diagnostics);
     }
 
     private void add(Place place, Problem problem) {

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /**
- * Reads a suite and admits it, or throws a {@link SuiteRefusedException} with every error. It opens no surface and
+ * Reads a suite and admits it, or throws a {@link AclRefusedException} with every error. It opens no surface and
  * reads no environment variable. Immutable.
  */
 public final class SuiteLoader {
@@ -87,13 +87,13 @@ public final class SuiteLoader {
         return Files.exists(file) ? "This is not a regular file" : "The file cannot be reached";
     }
 
-    private static SuiteRefusedException unreadable(String source, String message) {
-        return new SuiteRefusedException(
+    private static AclRefusedException unreadable(String source, String message) {
+        return new AclRefusedException(
                 List.of(new Diagnostic("test.spec.file_unreadable", "document", message, new Location(source, 0, 0))));
     }
 
-    private static SuiteRefusedException malformed(String source, AclSyntaxException e) {
-        return new SuiteRefusedException(e.errors().stream()
+    private static AclRefusedException malformed(String source, AclSyntaxException e) {
+        return new AclRefusedException(e.errors().stream()
                 .map(it -> new Diagnostic(
                         "test.spec.syntax",
                         "document",

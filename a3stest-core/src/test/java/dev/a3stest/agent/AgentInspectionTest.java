@@ -12,12 +12,12 @@ import dev.a3stest.expect.Expectations;
 import dev.a3stest.internal.context.ScriptedKit;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.pilot.Mission;
 import dev.a3stest.pilot.Pilot;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.suite.ActionJson;
 import java.nio.file.Path;
@@ -73,9 +73,9 @@ class AgentInspectionTest {
         };
         session.inspect();
 
-        assertThat(Consultation.run(session, "ground", 1, advise).output()).hasValue(Output.of("@c2"));
+        assertThat(session.consult("ground", 1, advise).output()).hasValue(Output.of("@c2"));
         kit.change("n3");
-        assertThat(Consultation.run(session, "ground", 1, advise)
+        assertThat(session.consult("ground", 1, advise)
                         .error()
                         .orElseThrow()
                         .code())

@@ -10,7 +10,7 @@ import dev.a3stest.repair.Pickup;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
 import dev.a3stest.repair.RepairStatus;
-import dev.a3stest.repair.WatchOptions;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.DriverFault;
@@ -34,8 +34,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Watching and claiming beside a session's turns, and what the session's end does to them. */
 @Timeout(60)
 class RepairsTest {
-    private static final WatchOptions PATIENT =
-            WatchOptions.defaults().withTimeout(Duration.ofHours(1)).withBatchWindow(Duration.ZERO);
+    private static final RepairWatchOptions PATIENT =
+            RepairWatchOptions.defaults().withTimeout(Duration.ofHours(1)).withBatchWindow(Duration.ZERO);
 
     private final ReviewedShop page = new ReviewedShop();
     private Workspace workspace;

@@ -9,7 +9,7 @@ import dev.a3stest.json.Json;
 import dev.a3stest.repair.HumanAction;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
-import dev.a3stest.repair.WatchOptions;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.target.Targets;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Whose mail reaches the ledger, and what the overlay is told. */
 @Timeout(60)
 class ReviewMailTest {
-    private static final WatchOptions AT_ONCE = WatchOptions.defaults().withTimeout(Duration.ZERO);
+    private static final RepairWatchOptions AT_ONCE = RepairWatchOptions.defaults().withTimeout(Duration.ZERO);
 
     private final ReviewedShop page = new ReviewedShop();
     private Workspace workspace;

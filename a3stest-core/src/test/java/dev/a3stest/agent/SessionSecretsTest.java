@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
 import dev.a3stest.export.Export;
+import dev.a3stest.export.ExportFormat;
 import dev.a3stest.export.Exporter;
-import dev.a3stest.export.Format;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.text.Value;
@@ -144,14 +144,14 @@ class SessionSecretsTest {
         assertThat(export().variables()).containsExactly("A3S_TEST_BASIC_AUTH");
         Export moved = new Exporter(workspace, drivers)
                 .withOptions(SessionOptions.defaults().withBaseUrl("http://bob:hunter3@localhost:8081"))
-                .export("s", Format.JUNIT, Path.of("MovedTest.java"));
+                .export("s", ExportFormat.JUNIT, Path.of("MovedTest.java"));
 
         assertThat(moved.file()).content().contains("baseUrl = \"http://localhost:8081\"");
         assertNoFileHolds("hunter");
     }
 
     private Export export() {
-        return new Exporter(workspace, drivers).export("s", Format.ACL, Path.of("s.acl"));
+        return new Exporter(workspace, drivers).export("s", ExportFormat.ACL, Path.of("s.acl"));
     }
 
     private void assertNoFileHolds(String... texts) throws IOException {

@@ -136,7 +136,7 @@ class ExporterTest {
             throw A3sException.cancelled();
         });
         try {
-            assertThat(failureOf(() -> exporter().withProof(true).export("s", Format.ACL, Path.of("s.acl")))
+            assertThat(failureOf(() -> exporter().withProof(true).export("s", ExportFormat.ACL, Path.of("s.acl")))
                             .code())
                     .isEqualTo("test.run.cancelled");
         } finally {
@@ -150,7 +150,7 @@ class ExporterTest {
         Action fill = new Action.Fill(role("textbox", prose), Value.of(prose));
         workspace.start("s", Goal.of(prose, prose), Launch.surface("app")).act(fill);
 
-        Export export = exporter().export("s", Format.ACL, Path.of("s.acl"));
+        Export export = exporter().export("s", ExportFormat.ACL, Path.of("s.acl"));
 
         Scenario scenario = new SuiteLoader(drivers.surfaces())
                 .load(export.file())
@@ -165,18 +165,18 @@ class ExporterTest {
     void whatOnlyJavaCanSayIsRefusedAsAclAndProvedAsJava() {
         explore(new Action.Click(role("button", Pattern.compile("Sa.e"))), SAVED);
 
-        assertThat(failureOf(() -> exporter().export("s", Format.ACL, Path.of("s.acl")))
+        assertThat(failureOf(() -> exporter().export("s", ExportFormat.ACL, Path.of("s.acl")))
                         .toString())
                 .contains("test.spec.java_only", "click-sa-e needs the junit format");
         assertThat(folder.resolve("s.acl")).doesNotExist();
-        Export java = exporter().withProof(true).export("s", Format.JUNIT, Path.of("SaveTest.java"));
+        Export java = exporter().withProof(true).export("s", ExportFormat.JUNIT, Path.of("SaveTest.java"));
         assertThat(java.proof().orElseThrow().outcome()).isEqualTo(Outcome.PROVED);
         assertThat(java.file()).content().contains("(@Surface(\"app\") Session session)");
     }
 
     @ParameterizedTest
-    @EnumSource(Format.class)
-    void anExpectationThatNeverPassedIsDroppedWithAWarning(Format format) {
+    @EnumSource(ExportFormat.class)
+    void anExpectationThatNeverPassedIsDroppedWithAWarning(ExportFormat format) {
         AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.surface("app"));
         session.act(SAVED);
         session.act(SAVE);
@@ -194,7 +194,7 @@ class ExporterTest {
         explore(actions);
         return exporter()
                 .withProof(true)
-                .export("s", Format.ACL, Path.of("s.acl"))
+                .export("s", ExportFormat.ACL, Path.of("s.acl"))
                 .proof()
                 .orElseThrow();
     }

@@ -9,11 +9,11 @@ import dev.a3stest.expect.Expectations;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.option.SessionOptions;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.spi.Capabilities;
 import dev.a3stest.spi.Deadline;
@@ -61,11 +61,11 @@ final class Cockpit extends ScriptedDriver {
     }
 
     /** The last reply repeats. */
-    RunReport run(String... replies) {
+    MissionResult run(String... replies) {
         return run(request -> LlmResponse.ofText(replies[Math.min(requests.size(), replies.length) - 1]));
     }
 
-    RunReport run(Function<LlmRequest, LlmResponse> model) {
+    MissionResult run(Function<LlmRequest, LlmResponse> model) {
         LlmProvider provider = LlmProvider.of(new ProviderIdentity("test", "script"), request -> {
             requests.add(request);
             return model.apply(request);

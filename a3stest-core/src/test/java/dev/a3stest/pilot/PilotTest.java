@@ -12,10 +12,10 @@ import dev.a3stest.action.Action;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.failure.ProductFailure;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.Prices;
-import dev.a3stest.llm.Usage;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.Prices;
+import dev.a3stest.provider.llm.Usage;
 import dev.a3stest.target.Targets;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ class PilotTest {
 
     @Test
     void aRunIsASessionWhoseLogHoldsTheVerification() {
-        RunReport report = cockpit.run("Sure {of course}:\n```json\n" + CLICK + "\n```\nBye", FINISH);
+        MissionResult report = cockpit.run("Sure {of course}:\n```json\n" + CLICK + "\n```\nBye", FINISH);
 
         report.requireSuccess();
         String session = report.session().orElseThrow();
@@ -67,9 +67,9 @@ class PilotTest {
 
     @Test
     void aModelsWordIsNoVerdict() {
-        RunReport report = cockpit.run(FINISH);
+        MissionResult report = cockpit.run(FINISH);
 
-        assertEnded(report, RunStatus.FAILED, "verification_failed");
+        assertEnded(report, MissionStatus.FAILED, "verification_failed");
         assertThatThrownBy(report::requireSuccess)
                 .isInstanceOf(ProductFailure.class)
                 .hasMessageContainingAll("test.assert.rendered_text", "Draft", "report.json");
@@ -110,7 +110,7 @@ class PilotTest {
             """)
     void oversteppingEndsTheRunBeforeAnyInput(String action, String code) {
         cockpit.mission = cockpit.mission.allowingSecrets("PIN");
-        assertEnded(cockpit.run(act(action)), RunStatus.POLICY_DENIED, "policy." + code);
+        assertEnded(cockpit.run(act(action)), MissionStatus.POLICY_DENIED, "policy." + code);
         assertThat(cockpit.actions).as("only the first navigation").hasSize(1);
     }
 
@@ -133,19 +133,19 @@ class PilotTest {
     @Test
     void theWayBackIsOpenOnlyFromOutside() {
         cockpit.lostAs = "navigation_origin_denied";
-        assertEnded(cockpit.run(CLICK, BACK, BACK), RunStatus.POLICY_DENIED, "policy.action_denied");
+        assertEnded(cockpit.run(CLICK, BACK, BACK), MissionStatus.POLICY_DENIED, "policy.action_denied");
         assertThat(cockpit.calls).containsOnlyOnce("back");
     }
 
     @Test
     void aRunCannotSucceedOutside() {
         cockpit.lostAs = "navigation_origin_denied";
-        assertEnded(cockpit.run(CLICK, FINISH), RunStatus.FAILED, "verification_failed");
+        assertEnded(cockpit.run(CLICK, FINISH), MissionStatus.FAILED, "verification_failed");
     }
 
     @Test
     void theSchemaHoldsOnlyTheAllowedActions() {
-        assertEnded(cockpit.run(json("{'type':'fail','reason':'No'}")), RunStatus.FAILED, "model_failed");
+        assertEnded(cockpit.run(json("{'type':'fail','reason':'No'}")), MissionStatus.FAILED, "model_failed");
         assertThat(cockpit.requests.get(0).systemText())
                 .contains("{\"const\":\"fill\"}")
                 .doesNotContain("{\"const\":\"upload\"}", "expectation");
@@ -156,7 +156,7 @@ class PilotTest {
         cockpit.mission = cockpit.mission.allowingSecrets("PIN");
         cockpit.page = "text \"Your PIN is s3cret-pin\"";
         String fill = "{'type':'fill','target':{'type':'label','value':'PIN'},'value':{'type':'secret','name':'PIN'}}";
-        RunReport report = cockpit.run(act(fill), SCREENSHOT, CLICK, FINISH);
+        MissionResult report = cockpit.run(act(fill), SCREENSHOT, CLICK, FINISH);
 
         report.requireSuccess();
         assertThat(((Action.Fill) cockpit.actions.get(1)).value().text()).isEqualTo("s3cret-pin");
@@ -194,7 +194,7 @@ class PilotTest {
     @Test
     void theHistoryIsTrimmedToTheContextBudget() {
         cockpit.budget = Budget.defaults().withMaxContextBytes(1200);
-        assertEnded(cockpit.run(CLICK), RunStatus.BUDGET_EXCEEDED, "budget.turns_exceeded");
+        assertEnded(cockpit.run(CLICK), MissionStatus.BUDGET_EXCEEDED, "budget.turns_exceeded");
 
         assertThat(cockpit.requests)
                 .hasSize(12)
@@ -203,46 +203,46 @@ class PilotTest {
         assertThat(cockpit.requests.get(11).context().get("history_omitted").asInt())
                 .isPositive();
         cockpit.budget = Budget.defaults().withMaxContextBytes(100);
-        assertEnded(cockpit.run(CLICK), RunStatus.BUDGET_EXCEEDED, "budget.context_exceeded");
+        assertEnded(cockpit.run(CLICK), MissionStatus.BUDGET_EXCEEDED, "budget.context_exceeded");
     }
 
     @ParameterizedTest
     @ValueSource(longs = {0, -1_000_000, Long.MAX_VALUE})
     void noReportedUsageEscapesTheBudget(long told) {
         cockpit.budget = Budget.defaults().withMaxTotalTokens(100);
-        RunReport report = cockpit.run(request -> LlmResponse.ofText(FINISH).withUsage(new Usage(told, told, told)));
-        assertEnded(report, RunStatus.BUDGET_EXCEEDED, "budget.tokens_exceeded");
+        MissionResult report = cockpit.run(request -> LlmResponse.ofText(FINISH).withUsage(new Usage(told, told, told)));
+        assertEnded(report, MissionStatus.BUDGET_EXCEEDED, "budget.tokens_exceeded");
     }
 
     @Test
     void costComesFromThePricesWhenTheProviderClaimsLess() {
         cockpit.budget = Budget.defaults().withPrices(new Prices(0.1, 10)).withMaxCostMicroUsd(500);
-        RunReport report = cockpit.run(request -> LlmResponse.ofText(CLICK).withUsage(new Usage(1000, 20, 1)));
-        assertEnded(report, RunStatus.BUDGET_EXCEEDED, "budget.cost_exceeded");
+        MissionResult report = cockpit.run(request -> LlmResponse.ofText(CLICK).withUsage(new Usage(1000, 20, 1)));
+        assertEnded(report, MissionStatus.BUDGET_EXCEEDED, "budget.cost_exceeded");
         assertThat(report.usage()).isEqualTo(new Usage(2000, 40, 600));
     }
 
     @Test
     void aProviderThatThrowsEndsTheRun() {
-        RunReport report = cockpit.run(request -> {
+        MissionResult report = cockpit.run(request -> {
             throw new IllegalStateException("no model");
         });
-        assertEnded(report, RunStatus.FAILED, "llm.provider_failed");
+        assertEnded(report, MissionStatus.FAILED, "llm.provider_failed");
     }
 
     @Test
     void aProviderThatIgnoresInterruptsCannotOutlastATimeoutOrACancellation() {
         CompletableFuture<LlmResponse> never = new CompletableFuture<>();
         Thread caller = Thread.currentThread();
-        RunReport cancelled = cockpit.run(request -> {
+        MissionResult cancelled = cockpit.run(request -> {
             caller.interrupt();
             return never.join();
         });
         assertThat(Thread.interrupted()).isTrue();
-        assertEnded(cancelled, RunStatus.CANCELLED, "cancelled");
+        assertEnded(cancelled, MissionStatus.CANCELLED, "cancelled");
 
         cockpit.budget = Budget.defaults().withTimeout(Duration.ofMillis(300));
-        assertEnded(cockpit.run(request -> never.join()), RunStatus.TIMED_OUT, "timeout");
+        assertEnded(cockpit.run(request -> never.join()), MissionStatus.TIMED_OUT, "timeout");
         assertThat(Thread.interrupted()).isFalse();
         never.complete(LlmResponse.ofText(FINISH));
     }
@@ -251,13 +251,13 @@ class PilotTest {
     void aSurfaceThatNeverOpensStillGetsAReport() {
         cockpit.mission =
                 Mission.on("tui", Goal.of("a", "b")).allowing("press").verifiedBy(cockpit.mission.verification);
-        RunReport report = cockpit.run(FINISH);
+        MissionResult report = cockpit.run(FINISH);
         assertThat(report.error().orElseThrow().code()).isEqualTo("test.run.driver_missing");
         assertThat(report.session()).isEmpty();
         assertThat(report.path()).isRegularFile();
     }
 
-    private static void assertEnded(RunReport report, RunStatus status, String code) {
+    private static void assertEnded(MissionResult report, MissionStatus status, String code) {
         assertThat(report.error().orElseThrow().toString()).startsWith("[test.agent." + code + "]");
         assertThat(report.status()).isEqualTo(status);
     }

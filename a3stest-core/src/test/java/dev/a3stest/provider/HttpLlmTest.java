@@ -8,14 +8,14 @@ import com.sun.net.httpserver.HttpHandler;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Image;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmRequest;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.ProviderBusyException;
-import dev.a3stest.llm.ProviderIdentity;
-import dev.a3stest.llm.Usage;
 import dev.a3stest.provider.Endpoint.Api;
+import dev.a3stest.provider.llm.Image;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.ProviderBusyException;
+import dev.a3stest.provider.llm.ProviderIdentity;
+import dev.a3stest.provider.llm.Usage;
 import dev.a3stest.testing.Site;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -100,7 +100,7 @@ class HttpLlmTest {
         assertThat(slow.retryable()).isTrue();
         assertThat(failure(endless.withMaxReplyBytes(100)).message()).endsWith("is longer than 100 bytes");
         hungUp.join();
-        assertThat(failureOf(() -> HttpLlm.at(endless).complete(request(100))).code())
+        assertThat(failureOf(() -> Providers.llm(endless).complete(request(100))).code())
                 .isEqualTo(HTTP + "deadline_exceeded");
         Thread.currentThread().interrupt();
         assertThat(failure(endless).code()).isEqualTo("test.run.cancelled");
@@ -122,7 +122,7 @@ class HttpLlmTest {
             Retry-After    | soon                          | 0
             """)
     void aRateLimitNamesItsPause(String header, String value, long millis) {
-        LlmProvider provider = HttpLlm.at(serving(Api.OPENAI, exchange -> {
+        LlmProvider provider = Providers.llm(serving(Api.OPENAI, exchange -> {
             exchange.getResponseHeaders().set(header, value);
             Site.reply(exchange, 429, JSON, "{\"error\":{\"code\":\"rate_limit_exceeded\"}}");
         }));
@@ -143,7 +143,7 @@ class HttpLlmTest {
     void aChatRequestHasItsTextsItsPictureAndItsLimit() {
         LlmRequest request = request(60_000).withImages(List.of(new Image("a.png", "image/png", new byte[] {1, 2, 3})));
         LlmResponse response =
-                HttpLlm.at(answering(Api.OPENAI, 200, JSON, COMPLETION)).complete(request);
+                Providers.llm(answering(Api.OPENAI, 200, JSON, COMPLETION)).complete(request);
 
         assertThat(bodies).containsExactly(JsonParser.parse("""
                 {"model":"small","max_completion_tokens":900,"response_format":{"type":"json_object"},"messages":[
@@ -159,7 +159,7 @@ class HttpLlmTest {
 
     @Test
     void whatAServerTurnsDownIsNotSentAgain() {
-        LlmProvider provider = HttpLlm.at(serving(Api.OPENAI, exchange -> {
+        LlmProvider provider = Providers.llm(serving(Api.OPENAI, exchange -> {
             Json body = bodies.get(bodies.size() - 1);
             Optional<String> unknown = Stream.of("response_format", "max_completion_tokens")
                     .filter(name -> !body.get(name).isNull())
@@ -205,7 +205,7 @@ class HttpLlmTest {
     }
 
     private LlmResponse chat(String completion) {
-        return HttpLlm.at(answering(Api.OPENAI, 200, JSON, completion)).complete(request(60_000));
+        return Providers.llm(answering(Api.OPENAI, 200, JSON, completion)).complete(request(60_000));
     }
 
     private Endpoint answering(Api api, int status, String type, String body) {
@@ -221,7 +221,7 @@ class HttpLlmTest {
     }
 
     private static Failure failure(Endpoint endpoint) {
-        return failureOf(() -> HttpLlm.at(endpoint).complete(request(60_000)));
+        return failureOf(() -> Providers.llm(endpoint).complete(request(60_000)));
     }
 
     private static LlmRequest request(long millis) {

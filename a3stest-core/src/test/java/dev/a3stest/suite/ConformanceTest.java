@@ -21,8 +21,8 @@ class ConformanceTest {
             assertThat(new SuiteLoader().parse("case.acl", text).scenarios()).isNotEmpty();
             return;
         }
-        SuiteRefusedException refusal =
-                catchThrowableOfType(SuiteRefusedException.class, () -> new SuiteLoader().parse("case.acl", text));
+        AclRefusedException refusal =
+                catchThrowableOfType(AclRefusedException.class, () -> new SuiteLoader().parse("case.acl", text));
         // Each case has one fault, so a second error would be an echo of the first.
         assertThat(refusal.diagnostics()).singleElement().satisfies(error -> {
             assertThat(error.code()).isEqualTo(example.get("code").asString());

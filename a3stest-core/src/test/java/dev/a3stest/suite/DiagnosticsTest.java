@@ -64,7 +64,7 @@ class DiagnosticsTest {
 
     @Test
     void listsEveryErrorUnderTheCodeOfTheFirst() {
-        SuiteRefusedException refusal = refusalOf("""
+        AclRefusedException refusal = refusalOf("""
                 suite "shop" {
                   scenaro "typo" { }
                   click "stray" { }
@@ -104,7 +104,7 @@ class DiagnosticsTest {
 
     @Test
     void saysWhenItStoppedChecking() {
-        SuiteRefusedException refusal = refusalOf(around("clik \"a\" { }\n".repeat(9000)));
+        AclRefusedException refusal = refusalOf(around("clik \"a\" { }\n".repeat(9000)));
 
         assertThat(refusal.diagnostics()).hasSize(100);
         assertThat(refusal.failure().message())

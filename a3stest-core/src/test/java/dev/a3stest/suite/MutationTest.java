@@ -74,7 +74,7 @@ class MutationTest {
                                 .asList())
                         .isNotEmpty();
                 outcomes.add("admitted");
-            } catch (SuiteRefusedException e) {
+            } catch (AclRefusedException e) {
                 List<String> lines = (text + " ").lines().toList();
                 for (Diagnostic error : e.diagnostics()) {
                     outcomes.add(error.code());

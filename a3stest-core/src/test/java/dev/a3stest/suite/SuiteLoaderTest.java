@@ -55,7 +55,7 @@ class SuiteLoaderTest {
     void whatIsNoFileIsAnErrorWithoutAPlace(String name, String message) {
         Path file = folder.resolve(name);
 
-        Diagnostic error = catchThrowableOfType(SuiteRefusedException.class, () -> new SuiteLoader().load(file))
+        Diagnostic error = catchThrowableOfType(AclRefusedException.class, () -> new SuiteLoader().load(file))
                 .diagnostics()
                 .get(0);
 

@@ -20,7 +20,7 @@ final class Suites {
         return suite.scenarios().get(0).steps().get(0).action();
     }
 
-    static SuiteRefusedException refusalOf(String text) {
-        return catchThrowableOfType(SuiteRefusedException.class, () -> new SuiteLoader().parse("shop.acl", text));
+    static AclRefusedException refusalOf(String text) {
+        return catchThrowableOfType(AclRefusedException.class, () -> new SuiteLoader().parse("shop.acl", text));
     }
 }

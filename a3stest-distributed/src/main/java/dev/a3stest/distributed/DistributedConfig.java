@@ -31,7 +31,7 @@ public final class DistributedConfig {
     /**
      * Reads a config. The suite that it names is read when it is planned or run.
      *
-     * @throws SuiteRefusedException with every error, each at its line and column
+     * @throws AclRefusedException with every error, each at its line and column
      */
     public static DistributedConfig load(Path file) {
         ConfigFile config = new ConfigFile(
@@ -64,7 +64,7 @@ public final class DistributedConfig {
     /**
      * Reads the suite that {@code manifest} names, as it is now.
      *
-     * @throws SuiteRefusedException with every error in it
+     * @throws AclRefusedException with every error in it
      */
     public Suite suite() {
         return Bundle.collect(data.inputRoot(), data.manifest(), data.additionalInputs())

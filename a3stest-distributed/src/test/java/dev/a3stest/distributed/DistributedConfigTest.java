@@ -14,8 +14,8 @@ import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.plan.Pin;
 import dev.a3stest.distributed.internal.plan.Quarantine;
 import dev.a3stest.internal.suite.SuiteSelection;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Location;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -184,7 +184,7 @@ class DistributedConfigTest {
     void aSuiteGivenAsAConfigIsToldWhatToWrite() {
         Path suite = write(folder.resolve("s.acl"), "suite \"s\" {}");
 
-        assertThat(catchThrowableOfType(SuiteRefusedException.class, () -> DistributedConfig.load(suite)))
+        assertThat(catchThrowableOfType(AclRefusedException.class, () -> DistributedConfig.load(suite)))
                 .hasMessageContaining("distributed_run \"ci\" { manifest = \"s.acl\" }");
     }
 
@@ -194,7 +194,7 @@ class DistributedConfigTest {
     }
 
     private List<String> errors(String settings) {
-        SuiteRefusedException refusal = catchThrowableOfType(SuiteRefusedException.class, () -> load(settings));
+        AclRefusedException refusal = catchThrowableOfType(AclRefusedException.class, () -> load(settings));
         assertThat(refusal).hasMessageContaining("The config was refused").hasMessageContaining("run.acl:");
         return refusal.diagnostics().stream()
                 .map(it -> it.location().line() + ":" + it.location().column() + " " + it.code() + " " + it.message())

@@ -2,20 +2,20 @@ package dev.a3stest.cli.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.a3stest.advice.Audit;
-import dev.a3stest.advice.Auditor;
-import dev.a3stest.advisor.AuditProvider;
-import dev.a3stest.advisor.DesignDimension;
-import dev.a3stest.advisor.DesignFinding;
-import dev.a3stest.advisor.DesignFinding.Place;
-import dev.a3stest.advisor.DesignFinding.Priority;
 import dev.a3stest.agent.AgentSession;
+import dev.a3stest.agent.Audit;
+import dev.a3stest.agent.Auditor;
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.cli.Invocation;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.option.SessionOptions;
+import dev.a3stest.provider.advice.AuditProvider;
+import dev.a3stest.provider.advice.DesignDimension;
+import dev.a3stest.provider.advice.DesignFinding;
+import dev.a3stest.provider.advice.DesignFinding.Place;
+import dev.a3stest.provider.advice.DesignFinding.Priority;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.testing.Site;
 import java.nio.file.Path;

@@ -8,13 +8,13 @@ import static dev.a3stest.internal.provider.Schemas.constant;
 import static dev.a3stest.internal.provider.Schemas.object;
 import static dev.a3stest.internal.provider.Schemas.oneOf;
 
-import dev.a3stest.advisor.DesignDimension;
-import dev.a3stest.advisor.DesignFinding;
-import dev.a3stest.advisor.GroundingRequest;
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
+import dev.a3stest.provider.advice.DesignDimension;
+import dev.a3stest.provider.advice.DesignFinding;
+import dev.a3stest.provider.advice.GroundingRequest;
 import java.util.List;
 import java.util.stream.Stream;
 

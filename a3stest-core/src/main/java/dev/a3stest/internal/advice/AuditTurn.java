@@ -1,8 +1,5 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.AuditProvider;
-import dev.a3stest.advisor.AuditRequest;
-import dev.a3stest.advisor.DesignDimension;
 import dev.a3stest.context.InspectOptions;
 import dev.a3stest.context.PageContext;
 import dev.a3stest.evidence.Output;
@@ -10,7 +7,10 @@ import dev.a3stest.internal.context.SplitSecrets;
 import dev.a3stest.internal.provider.Commission;
 import dev.a3stest.internal.session.Consultation;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
+import dev.a3stest.provider.advice.AuditProvider;
+import dev.a3stest.provider.advice.AuditRequest;
+import dev.a3stest.provider.advice.DesignDimension;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;

@@ -1,16 +1,16 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.AdviceRequest;
-import dev.a3stest.advisor.AdviceResponse;
-import dev.a3stest.advisor.AuditRequest;
-import dev.a3stest.advisor.GroundingRequest;
 import dev.a3stest.context.PageContext;
 import dev.a3stest.internal.provider.Consultation;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.Prices;
+import dev.a3stest.provider.advice.AdviceRequest;
+import dev.a3stest.provider.advice.AdviceResponse;
+import dev.a3stest.provider.advice.AuditRequest;
+import dev.a3stest.provider.advice.GroundingRequest;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.Prices;
 import dev.a3stest.spi.Deadline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.DesignDimension;
 import dev.a3stest.context.PageContext.Node;
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.internal.context.NodeLocators;
 import dev.a3stest.internal.provider.ReplyPart;
 import dev.a3stest.json.Json;
+import dev.a3stest.provider.advice.DesignDimension;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.GroundingProvider;
-import dev.a3stest.advisor.GroundingRequest;
 import dev.a3stest.context.PageContext.Node;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.internal.context.NodeLocators;
 import dev.a3stest.internal.provider.Commission;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
+import dev.a3stest.provider.advice.GroundingProvider;
+import dev.a3stest.provider.advice.GroundingRequest;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.suite.ActionJson;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -1,13 +1,12 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.AdviceRequest;
-import dev.a3stest.advisor.AdviceResponse;
 import dev.a3stest.internal.provider.Envelope;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Transport;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
-import dev.a3stest.provider.Endpoint;
+import dev.a3stest.provider.advice.AdviceRequest;
+import dev.a3stest.provider.advice.AdviceResponse;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.spi.Deadline;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,10 +21,10 @@ public final class HttpAdvisor {
     private final ProviderIdentity identity;
     private final Transport transport;
 
-    public HttpAdvisor(Protocol protocol, Endpoint endpoint) {
+    public HttpAdvisor(Protocol protocol, ProviderIdentity identity, Transport transport) {
         this.protocol = protocol;
-        this.identity = endpoint.identity();
-        this.transport = Transport.to(endpoint, protocol);
+        this.identity = identity;
+        this.transport = transport;
     }
 
     public AdviceResponse ask(AdviceRequest request) {

@@ -1,12 +1,12 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.advisor.AdviceRequest;
-import dev.a3stest.advisor.AdviceResponse;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.internal.provider.Commission;
 import dev.a3stest.internal.provider.ReplyPart;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
+import dev.a3stest.provider.advice.AdviceRequest;
+import dev.a3stest.provider.advice.AdviceResponse;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package dev.a3stest.internal.advice;
 
-import dev.a3stest.llm.Image;
+import dev.a3stest.provider.llm.Image;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -6,9 +6,9 @@ import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ public final class ConfigFile {
         return root;
     }
 
-    /** Throws a {@link SuiteRefusedException} if anything read so far was wrong, or anything was left unread. */
+    /** Throws a {@link AclRefusedException} if anything read so far was wrong, or anything was left unread. */
     public void requireValid() {
         root.rejectUnread();
         if (!errors.isEmpty()) {
@@ -99,9 +99,9 @@ public final class ConfigFile {
         return !document.blocks().isEmpty() && document.blocks().get(0).type().equals(type);
     }
 
-    private SuiteRefusedException refusal() {
+    private AclRefusedException refusal() {
         errors.sort(Comparator.comparingInt((Diagnostic it) -> it.location().line())
                 .thenComparingInt(it -> it.location().column()));
-        return new SuiteRefusedException("config", errors);
+        return new AclRefusedException("config", errors);
     }
 }

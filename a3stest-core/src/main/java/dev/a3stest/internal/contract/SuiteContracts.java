@@ -11,12 +11,12 @@ import dev.a3stest.internal.contract.model.Contract;
 import dev.a3stest.internal.contract.model.Contracts;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Step;
 import dev.a3stest.suite.Suite;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -57,7 +57,7 @@ public final class SuiteContracts {
         }
     }
 
-    /** Throws a {@link SuiteRefusedException} with the errors of the contracts, and of the steps that name them. */
+    /** Throws a {@link AclRefusedException} with the errors of the contracts, and of the steps that name them. */
     public static SuiteContracts load(Suite suite, Path folder) {
         SuiteContracts contracts = new SuiteContracts(suite, folder);
         for (Scenario scenario : suite.scenarios()) {
@@ -70,7 +70,7 @@ public final class SuiteContracts {
             }
         }
         if (!contracts.errors.isEmpty()) {
-            throw new SuiteRefusedException(
+            throw new AclRefusedException(
                     contracts.errors.stream().limit(Acl.MAX_ERRORS).toList());
         }
         return contracts;
@@ -115,7 +115,7 @@ public final class SuiteContracts {
         }
         try {
             return Optional.of(Contracts.load(folderName + name, file));
-        } catch (SuiteRefusedException refused) {
+        } catch (AclRefusedException refused) {
             errors.addAll(refused.diagnostics());
             return Optional.empty();
         }

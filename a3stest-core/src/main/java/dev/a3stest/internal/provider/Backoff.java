@@ -1,7 +1,7 @@
 package dev.a3stest.internal.provider;
 
 import dev.a3stest.failure.A3sException;
-import dev.a3stest.llm.ProviderBusyException;
+import dev.a3stest.provider.llm.ProviderBusyException;
 import dev.a3stest.spi.Deadline;
 import java.time.Duration;
 import java.util.Collections;

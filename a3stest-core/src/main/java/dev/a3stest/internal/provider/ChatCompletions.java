@@ -1,8 +1,8 @@
 package dev.a3stest.internal.provider;
 
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Image;
-import dev.a3stest.llm.Usage;
+import dev.a3stest.provider.llm.Image;
+import dev.a3stest.provider.llm.Usage;
 import dev.a3stest.spi.Deadline;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.a3stest.internal.provider;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderIdentity;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.spi.Deadline;
 import java.time.Duration;
 import java.util.Objects;

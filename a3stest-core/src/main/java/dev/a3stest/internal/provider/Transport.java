@@ -3,7 +3,7 @@ package dev.a3stest.internal.provider;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.ProviderBusyException;
+import dev.a3stest.provider.llm.ProviderBusyException;
 import dev.a3stest.spi.Deadline;
 import java.net.ConnectException;
 import java.net.URI;
@@ -40,11 +40,6 @@ public final class Transport {
         this.url = url;
         this.authorization = authorization;
         this.timeout = timeout;
-    }
-
-    /** A transport to an {@code Endpoint}. */
-    public static Transport to(Reachable endpoint, Protocol protocol) {
-        return endpoint.transport(protocol);
     }
 
     Protocol protocol() {

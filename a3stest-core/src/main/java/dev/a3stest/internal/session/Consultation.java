@@ -12,7 +12,6 @@ import dev.a3stest.spi.Deadline;
 import dev.a3stest.text.Value;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** What an adviser may do during its turn: look, and never send input. */
 public final class Consultation {
@@ -22,15 +21,6 @@ public final class Consultation {
     Consultation(Engine engine, StepBudget budget) {
         this.engine = engine;
         this.budget = budget;
-    }
-
-    /**
-     * Runs a turn of an {@code AgentSession}, logged as {@code kind}, and returns its {@code Turn}. It is refused unless
-     * the observation is the latest. If the work throws, the turn fails and the observation ends; else it stays valid.
-     */
-    public static <T> T run(
-            Consultable<T> session, String kind, long observationId, Function<Consultation, Output> work) {
-        return session.consult(kind, observationId, work);
     }
 
     /** Raw snapshots, whose secrets are not masked. */

@@ -9,7 +9,7 @@ import static dev.a3stest.internal.provider.Schemas.object;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.LlmRequest;
+import dev.a3stest.provider.llm.LlmRequest;
 
 /** Describes {@code a3s.test.llm-provider/1}, for whoever writes a server of it. */
 public final class LlmProtocol {

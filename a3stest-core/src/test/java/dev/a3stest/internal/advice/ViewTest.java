@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.a3stest.context.PageContext;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Image;
+import dev.a3stest.provider.llm.Image;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;

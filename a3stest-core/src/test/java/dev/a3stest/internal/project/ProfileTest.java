@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
-import dev.a3stest.suite.SuiteRefusedException;
+import dev.a3stest.suite.AclRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,8 +100,8 @@ class ProfileTest {
             args = []               | args = [1]                | type                | verification.check.args
             """)
     void aWrongValueIsNamed(String right, String wrong, String code, String path) {
-        SuiteRefusedException refused =
-                catchThrowableOfType(SuiteRefusedException.class, () -> load(OF_A3S_TEST.replace(right, wrong)));
+        AclRefusedException refused =
+                catchThrowableOfType(AclRefusedException.class, () -> load(OF_A3S_TEST.replace(right, wrong)));
 
         assertThat(refused.diagnostics().get(0).code()).isEqualTo("test.spec." + code);
         assertThat(refused.diagnostics().get(0).path()).isEqualTo("project." + path);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
-import dev.a3stest.llm.ProviderBusyException;
+import dev.a3stest.provider.llm.ProviderBusyException;
 import dev.a3stest.spi.Deadline;
 import dev.a3stest.testing.ManualClock;
 import java.time.Duration;

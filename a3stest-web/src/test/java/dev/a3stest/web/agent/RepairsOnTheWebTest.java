@@ -14,8 +14,8 @@ import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.repair.VerifyRequest;
-import dev.a3stest.repair.WatchOptions;
 import dev.a3stest.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ class RepairsOnTheWebTest {
         Repairs repairs = session.repairs();
         repairs.submit(List.of(findingAt(account)));
 
-        Repair queued = repairs.watch(WatchOptions.defaults()).repairs().get(0);
+        Repair queued = repairs.watch(RepairWatchOptions.defaults()).repairs().get(0);
         Json before = queued.beforeEvidence().orElseThrow();
         assertThat(before.get("context").get("page").get("title").asString()).isEqualTo("user=ann");
         assertThat(before.get("consoleMessages").asList()).contains(Json.of("oops"));

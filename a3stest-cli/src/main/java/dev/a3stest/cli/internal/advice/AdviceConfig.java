@@ -1,17 +1,16 @@
 package dev.a3stest.cli.internal.advice;
 
-import dev.a3stest.advice.Advisors;
-import dev.a3stest.advice.Auditor;
-import dev.a3stest.advice.Grounder;
+import dev.a3stest.agent.Auditor;
+import dev.a3stest.agent.Grounder;
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.internal.advice.Cap;
 import dev.a3stest.internal.advice.Caps;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
-import dev.a3stest.internal.config.TermsBlock;
-import dev.a3stest.llm.Prices;
 import dev.a3stest.provider.Endpoint;
-import dev.a3stest.provider.HttpLlm;
+import dev.a3stest.provider.Providers;
+import dev.a3stest.provider.internal.TermsBlock;
+import dev.a3stest.provider.llm.Prices;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -37,9 +36,7 @@ record AdviceConfig(Path path, Map<String, String> environment) {
                 "visual_grounding",
                 Caps.GROUNDING,
                 GROUNDING,
-                terms -> Grounder.of(chatPrices(terms)
-                                .map(prices -> Advisors.grounding(HttpLlm.at(terms.endpoint()), prices))
-                                .orElseGet(() -> Advisors.grounding(terms.endpoint())))
+                terms -> Grounder.of(Providers.grounding(terms.endpoint(), terms.prices().orElse(null)))
                         .withTimeout(terms.timeout())
                         .withMaxCostMicroUsd(terms.maxCostMicroUsd()));
     }
@@ -49,9 +46,7 @@ record AdviceConfig(Path path, Map<String, String> environment) {
                 "design_audit",
                 Caps.AUDIT,
                 AUDIT,
-                terms -> Auditor.of(chatPrices(terms)
-                                .map(prices -> Advisors.audit(HttpLlm.at(terms.endpoint()), prices))
-                                .orElseGet(() -> Advisors.audit(terms.endpoint())))
+                terms -> Auditor.of(Providers.audit(terms.endpoint(), terms.prices().orElse(null)))
                         .withTimeout(terms.timeout())
                         .withMaxCostMicroUsd(terms.maxCostMicroUsd()));
     }

@@ -1,11 +1,11 @@
 package dev.a3stest.cli.internal.advice;
 
-import dev.a3stest.advice.Audit;
-import dev.a3stest.advice.Grounding;
-import dev.a3stest.advisor.DesignFinding;
+import dev.a3stest.agent.Audit;
+import dev.a3stest.agent.Grounding;
 import dev.a3stest.agent.Turn;
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.json.Json;
+import dev.a3stest.provider.advice.DesignFinding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

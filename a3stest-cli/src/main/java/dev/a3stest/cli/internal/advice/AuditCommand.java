@@ -1,12 +1,12 @@
 package dev.a3stest.cli.internal.advice;
 
-import dev.a3stest.advice.Audit;
-import dev.a3stest.advice.Auditor;
-import dev.a3stest.advisor.DesignDimension;
 import dev.a3stest.agent.AgentSession;
+import dev.a3stest.agent.Audit;
+import dev.a3stest.agent.Auditor;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.internal.advice.AdviceProtocols;
 import dev.a3stest.json.Json;
+import dev.a3stest.provider.advice.DesignDimension;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

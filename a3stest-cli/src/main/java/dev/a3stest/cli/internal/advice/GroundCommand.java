@@ -1,8 +1,8 @@
 package dev.a3stest.cli.internal.advice;
 
-import dev.a3stest.advice.Grounder;
-import dev.a3stest.advice.Grounding;
 import dev.a3stest.agent.AgentSession;
+import dev.a3stest.agent.Grounder;
+import dev.a3stest.agent.Grounding;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.internal.advice.AdviceProtocols;
 import dev.a3stest.json.Json;

@@ -7,9 +7,9 @@ import dev.a3stest.internal.acl.Acl;
 import dev.a3stest.internal.acl.AclSyntaxException;
 import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.SuiteLoader;
-import dev.a3stest.suite.SuiteRefusedException;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;
 import java.util.regex.Pattern;
@@ -62,7 +62,7 @@ final class AclText {
                     .action();
         } catch (AclSyntaxException e) {
             throw refusal("test.spec.syntax", e.errors().get(0).message(), typed);
-        } catch (SuiteRefusedException e) {
+        } catch (AclRefusedException e) {
             Diagnostic first = e.diagnostics().get(0);
             throw refusal(first.code(), first.message(), typed);
         }

@@ -9,7 +9,7 @@ import dev.a3stest.cli.internal.command.RepairText;
 import dev.a3stest.cli.internal.command.Subcommands;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;
-import dev.a3stest.repair.WatchOptions;
+import dev.a3stest.repair.RepairWatchOptions;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -39,16 +39,16 @@ final class RepairCommands {
             footer = "  a3s-test agent repair-watch --session dev")
     static final class Watch extends SessionCommand {
         @Option(names = "--limit", paramLabel = "N", description = "The most findings, 1 to 50. Default: 20.")
-        private int limit = WatchOptions.defaults().limit();
+        private int limit = RepairWatchOptions.defaults().limit();
 
         @Option(names = "--timeout-ms", paramLabel = "MS", description = "How long to wait. Default: 30000.")
-        private long timeout = WatchOptions.defaults().timeout().toMillis();
+        private long timeout = RepairWatchOptions.defaults().timeout().toMillis();
 
         @Option(
                 names = "--batch-window-ms",
                 paramLabel = "MS",
                 description = "How long to wait for more after the first, up to 5000. Default: 250.")
-        private long window = WatchOptions.defaults().batchWindow().toMillis();
+        private long window = RepairWatchOptions.defaults().batchWindow().toMillis();
 
         Watch(Caller caller) {
             super(caller);
@@ -58,7 +58,7 @@ final class RepairCommands {
         public Integer call() {
             Pickup found = session()
                     .repairs()
-                    .watch(WatchOptions.defaults()
+                    .watch(RepairWatchOptions.defaults()
                             .withLimit(limit)
                             .withTimeout(Duration.ofMillis(timeout))
                             .withBatchWindow(Duration.ofMillis(window)));

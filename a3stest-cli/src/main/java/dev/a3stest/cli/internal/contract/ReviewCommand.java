@@ -3,9 +3,9 @@ package dev.a3stest.cli.internal.contract;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
 import dev.a3stest.cli.internal.command.JsonFlag;
-import dev.a3stest.contract.draft.ContractDraft;
-import dev.a3stest.contract.draft.IfExists;
-import dev.a3stest.contract.draft.Review;
+import dev.a3stest.contract.ContractDraft;
+import dev.a3stest.contract.DraftReview;
+import dev.a3stest.contract.IfExists;
 import dev.a3stest.json.Json;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -60,7 +60,7 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() {
         ContractDraft proposed = ContractDraft.read(here(draft));
         proposed.publish(
-                Review.read(here(review)), here(output), here(audit), force ? IfExists.REPLACE : IfExists.REFUSE);
+                DraftReview.read(here(review)), here(output), here(audit), force ? IfExists.REPLACE : IfExists.REFUSE);
         Json result = Json.object()
                 .with("stage", "reviewed")
                 .with("output", here(output).toString())

@@ -8,8 +8,8 @@ import dev.a3stest.cli.internal.command.Refusal;
 import dev.a3stest.cli.internal.command.SessionFlag;
 import dev.a3stest.cli.internal.command.SettingFlags;
 import dev.a3stest.export.Export;
+import dev.a3stest.export.ExportFormat;
 import dev.a3stest.export.Exporter;
-import dev.a3stest.export.Format;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.acl.Wording;
@@ -72,7 +72,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Format chosen = format();
+        ExportFormat chosen = format();
         Workspace workspace = caller.workspace();
         flags.requireSurface(workspace.show(session.id()).get("surface").asString());
         Exporter exporter = new Exporter(workspace, caller.drivers())
@@ -93,10 +93,10 @@ public final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private Format format() {
+    private ExportFormat format() {
         return switch (format) {
-            case "acl" -> Format.ACL;
-            case "junit" -> Format.JUNIT;
+            case "acl" -> ExportFormat.ACL;
+            case "junit" -> ExportFormat.JUNIT;
             default ->
                 throw Failure.spec("usage", Wording.unknown("format", format, List.of("acl", "junit")))
                         .exception();

@@ -8,8 +8,8 @@ import dev.a3stest.cli.internal.mcp.tool.Parameter;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
 import dev.a3stest.cli.internal.mcp.tool.Tool.Trait;
 import dev.a3stest.export.Export;
+import dev.a3stest.export.ExportFormat;
 import dev.a3stest.export.Exporter;
-import dev.a3stest.export.Format;
 import dev.a3stest.export.Proof;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
@@ -35,7 +35,7 @@ record ExportTool(Caller caller, ServedSessions sessions, SessionOptions options
             once without its last input, where it must fail. Prove before test_finish if you typed a password.""";
 
     Tool tool() {
-        Parameter<Format> format = Parameter.constant("format", List.of(Format.values()));
+        Parameter<ExportFormat> format = Parameter.constant("format", List.of(ExportFormat.values()));
         Parameter<String> output =
                 Parameter.text("output").describedAs("A .acl or .java file, relative to the workspace");
         Parameter<Boolean> prove = Parameter.flag("prove").optional();
@@ -58,14 +58,14 @@ record ExportTool(Caller caller, ServedSessions sessions, SessionOptions options
     }
 
     /** A model chooses the path, so it names nothing but a test in the workspace. */
-    private Path place(String output, Format format, boolean replace) {
+    private Path place(String output, ExportFormat format, boolean replace) {
         Path root = sessions.workspace().root();
         String inside = root + root.getFileSystem().getSeparator();
         Function<String, A3sException> refusal = problem -> Refusals.of(
                 "path_invalid", "The output " + Wording.quote(output) + " " + problem + ". Name a file in " + root);
         Path file = ArtifactPaths.inside(
                 root, output.startsWith(inside) ? output.substring(inside.length()) : output, refusal);
-        String ending = format == Format.ACL ? ".acl" : ".java";
+        String ending = format == ExportFormat.ACL ? ".acl" : ".java";
         if (!output.endsWith(ending)) {
             throw refusal.apply("does not end in " + ending);
         } else if (!replace && Files.exists(file)) {

@@ -14,8 +14,8 @@ import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.repair.VerifyRequest;
-import dev.a3stest.repair.WatchOptions;
 import dev.a3stest.repair.internal.LoopRecord;
 import java.time.Duration;
 import java.time.Instant;
@@ -78,7 +78,7 @@ final class RepairTools {
                         "Waits for the findings that a person sends from the page. For each: claim, progress, edit, complete, verify.")
                 .taking(SESSION, LIMIT, TIMEOUT, WINDOW)
                 .answering(in -> {
-                    WatchOptions options = WatchOptions.defaults()
+                    RepairWatchOptions options = RepairWatchOptions.defaults()
                             .withTimeout(Duration.ofMillis(in.find(TIMEOUT).orElse(WATCH_MS)));
                     options = in.find(LIMIT).map(options::withLimit).orElse(options);
                     options = in.find(WINDOW).map(options::withBatchWindow).orElse(options);

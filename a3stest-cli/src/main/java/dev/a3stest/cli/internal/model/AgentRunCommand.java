@@ -10,10 +10,10 @@ import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
+import dev.a3stest.pilot.MissionResult;
 import dev.a3stest.pilot.Pilot;
-import dev.a3stest.pilot.RunReport;
 import dev.a3stest.provider.Endpoint;
-import dev.a3stest.provider.HttpLlm;
+import dev.a3stest.provider.Providers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -72,9 +72,9 @@ public final class AgentRunCommand implements Callable<Integer> {
         Endpoint endpoint = run.endpoint()
                 .withTimeout(Collections.min(List.of(timeout, Endpoint.MAX_TIMEOUT)))
                 .withMaxReplyBytes(run.budget().maxContextBytes());
-        RunReport result;
+        MissionResult result;
         try {
-            result = Pilot.of(caller.workspace(), HttpLlm.at(endpoint))
+            result = Pilot.of(caller.workspace(), Providers.llm(endpoint))
                     .withOptions(run.options())
                     .withBudget(run.budget())
                     .run(run.mission());
@@ -106,7 +106,7 @@ public final class AgentRunCommand implements Callable<Integer> {
         return file;
     }
 
-    private static Path copy(RunReport result, Path file) {
+    private static Path copy(MissionResult result, Path file) {
         try {
             Disk.export(file, result.toJson().pretty() + "\n");
             return file;
@@ -117,7 +117,7 @@ public final class AgentRunCommand implements Callable<Integer> {
         }
     }
 
-    private void print(RunReport result, Path file) {
+    private void print(MissionResult result, Path file) {
         Json.Obj document = Json.object()
                 .with("protocol", result.toJson().get("protocol"))
                 .with("run_id", result.runId())

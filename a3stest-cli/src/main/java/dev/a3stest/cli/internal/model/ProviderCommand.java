@@ -2,7 +2,7 @@ package dev.a3stest.cli.internal.model;
 
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
-import dev.a3stest.contract.draft.internal.ContractProtocol;
+import dev.a3stest.contract.internal.ContractProtocol;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.advice.AdviceProtocols;

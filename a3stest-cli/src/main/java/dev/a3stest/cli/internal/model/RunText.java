@@ -2,9 +2,9 @@ package dev.a3stest.cli.internal.model;
 
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.json.Json;
-import dev.a3stest.llm.Usage;
-import dev.a3stest.pilot.RunReport;
-import dev.a3stest.pilot.RunStatus;
+import dev.a3stest.pilot.MissionResult;
+import dev.a3stest.pilot.MissionStatus;
+import dev.a3stest.provider.llm.Usage;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class RunText {
     private RunText() {}
 
-    static String of(RunReport report, Path file) {
+    static String of(MissionResult report, Path file) {
         Json result = report.toJson().get("result");
         List<String> lines = new ArrayList<>();
         result.get("turns").asList().forEach(turn -> lines.add(row("turn " + turn.get("turn"), told(turn))));
@@ -31,7 +31,7 @@ final class RunText {
         report.error().ifPresent(error -> lines.add(error.toString().indent(2).stripTrailing()));
         lines.add(row("usage", usage(report.usage(), result.get("cost_basis").asString())));
         lines.add(row("report", file.toString()));
-        if (report.status() == RunStatus.SUCCEEDED) {
+        if (report.status() == MissionStatus.SUCCEEDED) {
             String session = report.session().orElseThrow();
             lines.add(row("next", "a3s-test agent export --session " + session + " --format acl --output FILE"));
         }

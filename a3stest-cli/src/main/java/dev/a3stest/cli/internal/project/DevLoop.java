@@ -14,7 +14,7 @@ import dev.a3stest.internal.project.ProjectFault;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;
 import dev.a3stest.repair.Repair;
-import dev.a3stest.repair.WatchOptions;
+import dev.a3stest.repair.RepairWatchOptions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,8 +28,8 @@ final class DevLoop {
     private static final Goal GOAL =
             Goal.of("Repair what a person marks in the page", "Each finding that is sent is verified and accepted");
     // Short, because the server is looked at between two watches.
-    private static final WatchOptions WATCH =
-            WatchOptions.defaults().withLimit(50).withTimeout(Duration.ofMillis(500));
+    private static final RepairWatchOptions WATCH =
+            RepairWatchOptions.defaults().withLimit(50).withTimeout(Duration.ofMillis(500));
     private static final int LONGEST_ID = 48;
 
     private final Caller caller;

@@ -12,7 +12,7 @@ import dev.a3stest.internal.project.doctor.Diagnosis;
 import dev.a3stest.internal.project.doctor.Diagnosis.Status;
 import dev.a3stest.internal.project.doctor.Doctor;
 import dev.a3stest.json.Json;
-import dev.a3stest.suite.SuiteRefusedException;
+import dev.a3stest.suite.AclRefusedException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class DoctorCommand implements Callable<Integer> {
             profile = project.load(caller);
         } catch (A3sException e) {
             Refusal refusal =
-                    e instanceof SuiteRefusedException it ? Refusal.of(it.diagnostics()) : Refusal.of(e.failure());
+                    e instanceof AclRefusedException it ? Refusal.of(it.diagnostics()) : Refusal.of(e.failure());
             String init = project.commandLine("init");
             Diagnosis failed = exists
                     ? Diagnosis.failed(

@@ -21,7 +21,7 @@ import dev.a3stest.cli.internal.suite.RunCommand;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.acl.Wording;
-import dev.a3stest.suite.SuiteRefusedException;
+import dev.a3stest.suite.AclRefusedException;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -101,7 +101,7 @@ public final class A3sTestCommand {
     }
 
     private static Refusal refusalOf(Exception e) {
-        if (e instanceof SuiteRefusedException refused) {
+        if (e instanceof AclRefusedException refused) {
             return Refusal.of(refused.diagnostics());
         }
         return Refusal.of(

@@ -5,10 +5,10 @@ import dev.a3stest.internal.contract.model.Contract;
 import dev.a3stest.internal.contract.model.Contracts;
 import dev.a3stest.internal.suite.SuiteSelection;
 import dev.a3stest.session.Drivers;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Suite;
 import dev.a3stest.suite.SuiteLoader;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class SuiteArguments {
         }
         contractFiles.forEach(file -> noting(errors, () -> loaded.contracts().put(file, Contracts.load(file))));
         if (!errors.isEmpty()) {
-            throw new SuiteRefusedException(suiteFiles.isEmpty() ? "contract" : "suite", List.copyOf(errors));
+            throw new AclRefusedException(suiteFiles.isEmpty() ? "contract" : "suite", List.copyOf(errors));
         }
         return loaded;
     }
@@ -67,7 +67,7 @@ final class SuiteArguments {
     private static void noting(Set<Diagnostic> errors, Runnable load) {
         try {
             load.run();
-        } catch (SuiteRefusedException refused) {
+        } catch (AclRefusedException refused) {
             errors.addAll(refused.diagnostics());
         }
     }

@@ -6,7 +6,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.a3stest.cli.Invocation;
-import dev.a3stest.contract.draft.internal.ContractProtocol;
+import dev.a3stest.contract.internal.ContractProtocol;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.session.Drivers;

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.expect.Expectations;
-import dev.a3stest.llm.LlmProvider;
-import dev.a3stest.llm.LlmResponse;
-import dev.a3stest.llm.ProviderIdentity;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.pilot.Mission;
+import dev.a3stest.pilot.MissionResult;
+import dev.a3stest.pilot.MissionStatus;
 import dev.a3stest.pilot.Pilot;
-import dev.a3stest.pilot.RunReport;
-import dev.a3stest.pilot.RunStatus;
+import dev.a3stest.provider.llm.LlmProvider;
+import dev.a3stest.provider.llm.LlmResponse;
+import dev.a3stest.provider.llm.ProviderIdentity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +43,8 @@ class TerminalMissionTest {
                 .verifiedBy(Expectations.textVisible("Hi Ada[]"));
 
         try (Workspace workspace = Workspace.at(folder)) {
-            RunReport report = Pilot.of(workspace, model).withOptions(options).run(mission);
-            assertThat(report.status()).as(report.toJson().pretty()).isEqualTo(RunStatus.SUCCEEDED);
+            MissionResult report = Pilot.of(workspace, model).withOptions(options).run(mission);
+            assertThat(report.status()).as(report.toJson().pretty()).isEqualTo(MissionStatus.SUCCEEDED);
             assertThat(report.toJson().toString()).doesNotContain("Ada");
         }
     }

@@ -1,11 +1,11 @@
 package dev.a3stest.internal.contract.model;
 
-import dev.a3stest.generation.ContractContext;
 import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.provider.contract.ContractContext;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

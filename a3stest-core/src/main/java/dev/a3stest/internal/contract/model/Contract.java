@@ -1,6 +1,6 @@
 package dev.a3stest.internal.contract.model;
 
-import dev.a3stest.generation.ContractContext;
+import dev.a3stest.provider.contract.ContractContext;
 import java.util.List;
 import java.util.Optional;
 

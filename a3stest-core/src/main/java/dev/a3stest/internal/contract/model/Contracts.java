@@ -4,13 +4,13 @@ import dev.a3stest.internal.acl.Acl;
 import dev.a3stest.internal.acl.AclSyntaxException;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.artifact.Disk;
-import dev.a3stest.suite.SuiteRefusedException;
+import dev.a3stest.suite.AclRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a contract and admits it, or throws a {@link SuiteRefusedException} with every error. */
+/** Reads a contract and admits it, or throws a {@link AclRefusedException} with every error. */
 public final class Contracts {
     static final String ROOT = "surface_contract";
 

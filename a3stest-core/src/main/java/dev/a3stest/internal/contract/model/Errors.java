@@ -2,9 +2,9 @@ package dev.a3stest.internal.contract.model;
 
 import dev.a3stest.internal.acl.Acl;
 import dev.a3stest.internal.acl.Position;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,9 +33,9 @@ final class Errors {
         }
     }
 
-    SuiteRefusedException refusal() {
+    AclRefusedException refusal() {
         found.sort(Comparator.comparingInt((Diagnostic it) -> it.location().line())
                 .thenComparingInt(it -> it.location().column()));
-        return new SuiteRefusedException("contract", found);
+        return new AclRefusedException("contract", found);
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.a3stest.internal.Digests;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -209,7 +209,7 @@ class ContractsTest {
     }
 
     private List<Diagnostic> errors(String text) {
-        return assertThrows(SuiteRefusedException.class, () -> Contracts.parse("c.acl", text, folder))
+        return assertThrows(AclRefusedException.class, () -> Contracts.parse("c.acl", text, folder))
                 .diagnostics();
     }
 }

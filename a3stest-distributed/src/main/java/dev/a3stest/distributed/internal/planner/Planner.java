@@ -17,11 +17,11 @@ import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.acl.Acl;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Suite;
-import dev.a3stest.suite.SuiteRefusedException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -63,7 +63,7 @@ public final class Planner {
                 .limit(Acl.MAX_ERRORS)
                 .toList();
         if (!errors.isEmpty()) {
-            throw new SuiteRefusedException("config", errors);
+            throw new AclRefusedException("config", errors);
         }
     }
 

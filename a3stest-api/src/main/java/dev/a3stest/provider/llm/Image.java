@@ -1,0 +1,49 @@
+package dev.a3stest.provider.llm;
+
+import dev.a3stest.json.Json;
+import java.util.Base64;
+
+/** A picture for a model to look at. Immutable. */
+public final class Image implements Json.Convertible {
+    private final String name;
+    private final String mediaType;
+    private final byte[] bytes;
+
+    public Image(String name, String mediaType, byte[] bytes) {
+        this.name = name;
+        this.mediaType = mediaType;
+        this.bytes = bytes.clone();
+    }
+
+    /** The path that the screenshot was given. */
+    public String name() {
+        return name;
+    }
+
+    /** Such as {@code image/png}. */
+    public String mediaType() {
+        return mediaType;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    public String base64() {
+        return Base64.getEncoder().encodeToString(bytes);
+    }
+
+    public String dataUrl() {
+        return "data:" + mediaType + ";base64," + base64();
+    }
+
+    /** Its {@code path} is only the name, since a path of this machine means nothing to a provider. */
+    @Override
+    public Json.Obj toJson() {
+        return Json.object()
+                .with("name", name)
+                .with("path", name)
+                .with("media_type", mediaType)
+                .with("bytes_base64", base64());
+    }
+}

@@ -1,0 +1,5 @@
+/** What a language model is asked and what it answers. Implement {@link dev.a3stest.provider.llm.LlmProvider} to bring your own. */
+@NullMarked
+package dev.a3stest.provider.llm;
+
+import org.jspecify.annotations.NullMarked;

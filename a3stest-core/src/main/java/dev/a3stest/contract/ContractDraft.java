@@ -1,0 +1,109 @@
+package dev.a3stest.contract;
+
+import dev.a3stest.contract.internal.Agenda;
+import dev.a3stest.contract.internal.Approval;
+import dev.a3stest.contract.internal.Candidate;
+import dev.a3stest.contract.internal.Conflict;
+import dev.a3stest.contract.internal.ContractText;
+import dev.a3stest.contract.internal.DraftFile;
+import dev.a3stest.contract.internal.Fields;
+import dev.a3stest.contract.internal.Generated;
+import dev.a3stest.contract.internal.Outputs;
+import dev.a3stest.contract.internal.Source;
+import dev.a3stest.contract.internal.Wire;
+import dev.a3stest.json.Json;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a provider proposed, checked against its sources. No test can use it until it is reviewed. Immutable. */
+public final class ContractDraft implements Json.Convertible {
+    private final Generated generated;
+    private final List<Path> origin;
+
+    ContractDraft(Generated generated) {
+        this(generated, List.of());
+    }
+
+    private ContractDraft(Generated generated, List<Path> origin) {
+        this.generated = generated;
+        this.origin = origin;
+    }
+
+    /** Reads a saved draft, and refuses it if it or one of its sources has changed. */
+    public static ContractDraft read(Path file) {
+        return new ContractDraft(DraftFile.read(file), List.of(file));
+    }
+
+    public String contractName() {
+        return generated.brief().name();
+    }
+
+    /** Each is {@code source:variant:element}. */
+    public List<String> candidateIds() {
+        return generated.candidates().stream().map(Candidate::id).toList();
+    }
+
+    public List<String> conflictIds() {
+        return generated.conflicts().stream().map(Conflict::id).toList();
+    }
+
+    public List<String> openDecisionIds() {
+        return generated.decisions().stream().map(it -> Fields.text(it, "id")).toList();
+    }
+
+    /** What a reviewer has to decide, for people. */
+    public String summary() {
+        return new Agenda(generated).summary();
+    }
+
+    /** A {@code contract_review} with every answer blank. It is refused until it is filled in. */
+    public String reviewTemplate() {
+        return new Agenda(generated).template();
+    }
+
+    /** The {@code generated} part of the saved form: the candidates, conflicts, decisions and usage. */
+    @Override
+    public Json.Obj toJson() {
+        return generated.toJson();
+    }
+
+    /** Saves the draft. It names its sources relative to its own folder. */
+    public void write(Path file, IfExists ifExists) {
+        outputs(List.of(file), ifExists, List.of()).write(List.of(DraftFile.draft(generated, Outputs.folderOf(file))));
+    }
+
+    /** Saves the draft and its {@link #reviewTemplate()}: both, or neither. */
+    public void write(Path file, Path template, IfExists ifExists) {
+        outputs(List.of(file, template), ifExists, List.of())
+                .write(List.of(DraftFile.draft(generated, Outputs.folderOf(file)), reviewTemplate()));
+    }
+
+    /**
+     * Writes what the review approves as a contract, and the audit of how that came about: both, or neither.
+     *
+     * @param contract a file beside or above the sources that it cites
+     * @throws dev.a3stest.suite.AclRefusedException with each rule that the review breaks
+     */
+    public void publish(DraftReview review, Path contract, Path audit, IfExists ifExists) {
+        Outputs outputs = outputs(List.of(contract, audit), ifExists, review.origin());
+        for (Source source : generated.brief().sources()) {
+            if (!source.isAt(source.file())) {
+                throw Wire.mistake(
+                        "workflow_invalid",
+                        "The source " + source.id() + ", " + source.file()
+                                + ", has changed since the draft. Generate again");
+            }
+        }
+        Approval approval = new Approval(generated, review.rulings());
+        String acl = ContractText.of(generated.brief(), approval.variants(), contract);
+        outputs.write(List.of(acl, DraftFile.audit(generated, Outputs.folderOf(audit), approval.toAudit(acl))));
+    }
+
+    private Outputs outputs(List<Path> files, IfExists ifExists, List<Path> otherInputs) {
+        List<Path> inputs = new ArrayList<>(otherInputs);
+        inputs.addAll(origin);
+        generated.brief().sources().forEach(it -> inputs.add(it.file()));
+        return new Outputs(files, ifExists == IfExists.REPLACE, inputs);
+    }
+}

@@ -1,5 +1,0 @@
-/** What drafting and reviewing share: the wire format, candidates and conflicts, and the files. */
-@NullMarked
-package dev.a3stest.contract.draft.internal;
-
-import org.jspecify.annotations.NullMarked;

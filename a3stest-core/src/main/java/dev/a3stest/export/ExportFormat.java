@@ -1,0 +1,9 @@
+package dev.a3stest.export;
+
+/** The language of an exported test. */
+public enum ExportFormat {
+    /** A suite for {@code a3s-test run}. */
+    ACL,
+    /** A JUnit 5 class. */
+    JUNIT
+}

@@ -1,9 +1,0 @@
-package dev.a3stest.export;
-
-/** The language of an exported test. */
-public enum Format {
-    /** A suite for {@code a3s-test run}. */
-    ACL,
-    /** A JUnit 5 class. */
-    JUNIT
-}
