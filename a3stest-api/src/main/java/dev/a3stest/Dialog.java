@@ -10,7 +10,7 @@ public record Dialog(String type, String message) implements Json.Convertible {
 
     /** The {@code dialog} field in the data of a {@code dialog} step. */
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object().with("type", type).with("message", message);
     }
 }

@@ -312,7 +312,7 @@ public interface Session extends AutoCloseable {
     }
 
     /** Makes later steps work in the main document. */
-    default void mainFrame() {
+    default void enterMainFrame() {
         perform(new Action.Frame(null));
     }
 

@@ -18,7 +18,7 @@ public record Tab(String id, @Nullable String label, String url, String title, b
 
     /** One item of {@code tabs} in the data of a {@code tab} step. */
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object()
                 .with("id", id)
                 .with("label", label)

@@ -86,7 +86,7 @@ public final class TargetCheck {
     }
 
     public void toHaveValue(Value value) {
-        check(new Expectation.HasValue(target, value));
+        check(new Expectation.LiveValue(target, value));
     }
 
     /** The values of exactly the selected options, in any order. */

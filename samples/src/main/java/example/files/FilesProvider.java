@@ -43,7 +43,7 @@ public final class FilesProvider implements DriverProvider {
 
     @Override
     public Driver open(DriverContext context, Deadline deadline) {
-        Path folder = context.options().get(FOLDER).orElseGet(context.ownership()::tempFolder);
+        Path folder = context.options().get(FOLDER).orElseGet(context.ownership()::tempDirectory);
         if (!Files.isDirectory(folder)) {
             throw DriverFault.CONFIG_INVALID
                     .on(SURFACE, folder + " is not a folder")

@@ -2,6 +2,7 @@ package dev.a3stest.action;
 
 import dev.a3stest.target.Target;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What an observation covers, and how long it may be. Immutable. */
@@ -78,8 +79,8 @@ public final class ObserveOptions {
     }
 
     /** The budget, if one was named. Then it bounds the observation's data too, and not only its text. */
-    public Optional<Integer> maxTokens() {
-        return Optional.ofNullable(maxTokens);
+    public OptionalInt maxTokens() {
+        return maxTokens == null ? OptionalInt.empty() : OptionalInt.of(maxTokens);
     }
 
     /** The most UTF-8 bytes that the observation's text may have. */

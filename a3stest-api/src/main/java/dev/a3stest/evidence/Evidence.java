@@ -12,7 +12,7 @@ import java.nio.file.Path;
  */
 public record Evidence(String name, Path path, String mediaType) implements Json.Convertible {
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object().with("name", name).with("path", path.toString()).with("media_type", mediaType);
     }
 }

@@ -71,7 +71,7 @@ public sealed interface Expectation {
     }
 
     /** The one match's live value. */
-    record HasValue(Target target, Value value) implements Expectation {
+    record LiveValue(Target target, Value value) implements Expectation {
         @Override
         public String kind() {
             return "value";

@@ -42,7 +42,7 @@ public final class Expectations {
     }
 
     public static Expectation value(Target target, String value) {
-        return new Expectation.HasValue(target, Value.of(value));
+        return new Expectation.LiveValue(target, Value.of(value));
     }
 
     public static Expectation selectedValues(Target target, String... values) {

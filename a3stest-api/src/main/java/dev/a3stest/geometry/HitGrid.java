@@ -54,7 +54,7 @@ public record HitGrid(List<Hit> hits) {
     /** One point. It is reachable if the deepest element there is the target or a descendant of it. */
     public record Hit(double x, double y, boolean reachable) implements Json.Convertible {
         @Override
-        public Json toJson() {
+        public Json.Obj toJson() {
             return Json.object().with("x", x).with("y", y).with("reachable", reachable);
         }
     }

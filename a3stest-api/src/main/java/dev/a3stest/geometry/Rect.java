@@ -53,7 +53,7 @@ public record Rect(double x, double y, double width, double height) implements J
     }
 
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object().with("x", x).with("y", y).with("width", width).with("height", height);
     }
 

@@ -24,7 +24,7 @@ public interface Ownership {
     void own(ProcessHandle process);
 
     /** A new, empty folder with a short path, which only this user can open. */
-    Path tempFolder();
+    Path tempDirectory();
 
     /** Ownership that lasts as long as the JVM, for what a provider keeps warm between sessions. */
     Ownership shared();

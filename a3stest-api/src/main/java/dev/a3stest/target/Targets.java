@@ -83,9 +83,4 @@ public final class Targets {
     public static Target visualPoint(String snapshot, int x, int y) {
         return new Target.VisualPoint(snapshot, x, y);
     }
-
-    /** The matches of the target that lie inside a match of the scope. */
-    public static Target within(Target scope, Target target) {
-        return target.within(scope);
-    }
 }

@@ -62,7 +62,7 @@ public sealed interface Value extends Json.Convertible {
     /** See {@link #env}. */
     record Env(String name) implements Value {
         @Override
-        public Json toJson() {
+        public Json.Obj toJson() {
             return Json.object().with("type", "env").with("name", name);
         }
 
@@ -75,7 +75,7 @@ public sealed interface Value extends Json.Convertible {
     /** See {@link #secret}. */
     record Secret(String name) implements Value {
         @Override
-        public Json toJson() {
+        public Json.Obj toJson() {
             return Json.object().with("type", "secret").with("name", name);
         }
 

@@ -31,7 +31,7 @@ class ManualTest {
 
     @Test
     void theReadmesSuiteIsAdmitted() throws IOException {
-        assertThat(new SuiteLoader().parse("README.md", block("acl")).scenarios())
+        assertThat(SuiteLoader.defaults().parse("README.md", block("acl")).scenarios())
                 .hasSize(1);
     }
 

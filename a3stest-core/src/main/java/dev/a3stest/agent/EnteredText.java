@@ -20,7 +20,7 @@ final class EnteredText {
             return Optional.of(it.text());
         } else if (action instanceof Action.Dialog.Accept it) {
             return Optional.ofNullable(it.text());
-        } else if (action instanceof Action.Assert it && it.expectation() instanceof Expectation.HasValue field) {
+        } else if (action instanceof Action.Assert it && it.expectation() instanceof Expectation.LiveValue field) {
             return Optional.of(field.value());
         }
         return Optional.empty();
@@ -38,8 +38,8 @@ final class EnteredText {
             return new Action.TerminalPaste(text);
         } else if (action instanceof Action.Dialog.Accept) {
             return new Action.Dialog.Accept(text);
-        } else if (action instanceof Action.Assert it && it.expectation() instanceof Expectation.HasValue field) {
-            return new Action.Assert(new Expectation.HasValue(field.target(), text), it.timing());
+        } else if (action instanceof Action.Assert it && it.expectation() instanceof Expectation.LiveValue field) {
+            return new Action.Assert(new Expectation.LiveValue(field.target(), text), it.timing());
         }
         return action;
     }

@@ -40,7 +40,7 @@ public final class Launch {
     }
 
     /** Another surface, such as {@code tui} or {@code gui}. The options name its program. */
-    public static Launch surface(String name) {
+    public static Launch on(String name) {
         if (name.equals("web")) {
             throw SessionFault.CONFIG_INVALID.refusal("A Web session needs a URL to start at");
         }

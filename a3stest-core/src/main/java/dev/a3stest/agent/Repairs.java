@@ -23,7 +23,7 @@ import java.util.function.Function;
  * Repairs repairs = session.repairs();
  * for (Repair sent : repairs.watch(RepairWatchOptions.defaults()).repairs()) {
  *     String attempt = repairs.claim(sent.id(), RepairRequest.of("claim-" + sent.id())).attemptId().orElseThrow();
- *     repairs.progress(sent.id(), RepairRequest.of("edit-" + sent.id()).withAttempt(attempt));
+ *     repairs.progress(sent.id(), RepairRequest.of("edit-" + sent.id()).withAttemptId(attempt));
  *     // Edit, then complete and verify.
  * }
  * }</pre>
@@ -54,7 +54,7 @@ public final class Repairs {
         }
         return session.use(review -> {
             List<Repair> found = review.watch(it -> !options.skips(it), options.timeout(), options.batchWindow());
-            return new Pickup(Json.object()
+            return Pickup.of(Json.object()
                     .with("session", session.id())
                     .with("repairs", found.subList(0, Math.min(found.size(), options.limit())))
                     .with("batches", review.ledger().batches())

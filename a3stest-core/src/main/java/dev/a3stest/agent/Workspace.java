@@ -53,6 +53,11 @@ public final class Workspace implements AutoCloseable {
         return root;
     }
 
+    /** The drivers that its sessions and their exports use. */
+    public Drivers drivers() {
+        return drivers;
+    }
+
     /** Opens a surface under an id that no session here has had. If that fails, it throws and leaves nothing behind. */
     public AgentSession start(String id, Goal goal, Launch launch) {
         SessionFolder folder = new SessionFolder(root, id);
@@ -122,7 +127,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** All that is known of a finding, whether or not its session has ended: an {@code a3s.test.repair-loop-record/1}. */
-    public Json.Obj repairRecord(String id, String findingId) {
+    public Json.Obj inspectRepair(String id, String findingId) {
         var unused = show(id);
         return ledger(id).loopRecord(findingId);
     }

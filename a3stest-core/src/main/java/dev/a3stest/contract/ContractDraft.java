@@ -20,19 +20,29 @@ import java.util.List;
 public final class ContractDraft implements Json.Convertible {
     private final Generated generated;
     private final List<Path> origin;
+    private final boolean overwrites;
 
     ContractDraft(Generated generated) {
-        this(generated, List.of());
+        this(generated, List.of(), false);
     }
 
-    private ContractDraft(Generated generated, List<Path> origin) {
+    private ContractDraft(Generated generated, List<Path> origin, boolean overwrites) {
         this.generated = generated;
         this.origin = origin;
+        this.overwrites = overwrites;
     }
 
     /** Reads a saved draft, and refuses it if it or one of its sources has changed. */
-    public static ContractDraft read(Path file) {
-        return new ContractDraft(DraftFile.read(file), List.of(file));
+    public static ContractDraft load(Path file) {
+        return new ContractDraft(DraftFile.read(file), List.of(file), false);
+    }
+
+    /**
+     * Whether {@link #write} and {@link #publish} replace a file that exists. Otherwise it is refused. A source, a draft
+     * under review and its review are never replaced.
+     */
+    public ContractDraft withOverwrite(boolean overwrite) {
+        return new ContractDraft(generated, origin, overwrite);
     }
 
     public String contractName() {
@@ -69,13 +79,13 @@ public final class ContractDraft implements Json.Convertible {
     }
 
     /** Saves the draft. It names its sources relative to its own folder. */
-    public void write(Path file, IfExists ifExists) {
-        outputs(List.of(file), ifExists, List.of()).write(List.of(DraftFile.draft(generated, Outputs.folderOf(file))));
+    public void write(Path file) {
+        outputs(List.of(file), List.of()).write(List.of(DraftFile.draft(generated, Outputs.folderOf(file))));
     }
 
     /** Saves the draft and its {@link #reviewTemplate()}: both, or neither. */
-    public void write(Path file, Path template, IfExists ifExists) {
-        outputs(List.of(file, template), ifExists, List.of())
+    public void write(Path file, Path template) {
+        outputs(List.of(file, template), List.of())
                 .write(List.of(DraftFile.draft(generated, Outputs.folderOf(file)), reviewTemplate()));
     }
 
@@ -85,8 +95,8 @@ public final class ContractDraft implements Json.Convertible {
      * @param contract a file beside or above the sources that it cites
      * @throws dev.a3stest.suite.AclRefusedException with each rule that the review breaks
      */
-    public void publish(DraftReview review, Path contract, Path audit, IfExists ifExists) {
-        Outputs outputs = outputs(List.of(contract, audit), ifExists, review.origin());
+    public void publish(DraftReview review, Path contract, Path audit) {
+        Outputs outputs = outputs(List.of(contract, audit), review.origin());
         for (Source source : generated.brief().sources()) {
             if (!source.isAt(source.file())) {
                 throw Wire.mistake(
@@ -100,10 +110,10 @@ public final class ContractDraft implements Json.Convertible {
         outputs.write(List.of(acl, DraftFile.audit(generated, Outputs.folderOf(audit), approval.toAudit(acl))));
     }
 
-    private Outputs outputs(List<Path> files, IfExists ifExists, List<Path> otherInputs) {
+    private Outputs outputs(List<Path> files, List<Path> otherInputs) {
         List<Path> inputs = new ArrayList<>(otherInputs);
         inputs.addAll(origin);
         generated.brief().sources().forEach(it -> inputs.add(it.file()));
-        return new Outputs(files, ifExists == IfExists.REPLACE, inputs);
+        return new Outputs(files, overwrites, inputs);
     }
 }

@@ -48,7 +48,7 @@ public final class ContractGenerator {
      *
      * @param environment where its {@code authorization_env} is looked up
      */
-    public static ContractGenerator read(Path config, Map<String, String> environment) {
+    public static ContractGenerator load(Path config, Map<String, String> environment) {
         return GenerationConfig.read(config, environment);
     }
 
@@ -80,24 +80,24 @@ public final class ContractGenerator {
         return with(Limit.MAX_COST_MICROUSD, cost);
     }
 
-    public ContractGenerator withMaxSources(int count) {
+    public ContractGenerator withMaxSources(long count) {
         return with(Limit.MAX_SOURCES, count);
     }
 
     /** For each source. */
-    public ContractGenerator withMaxSourceBytes(int bytes) {
+    public ContractGenerator withMaxSourceBytes(long bytes) {
         return with(Limit.MAX_SOURCE_BYTES, bytes);
     }
 
-    public ContractGenerator withMaxCandidates(int count) {
+    public ContractGenerator withMaxCandidates(long count) {
         return with(Limit.MAX_CANDIDATES, count);
     }
 
-    public ContractGenerator withMaxElements(int count) {
+    public ContractGenerator withMaxElements(long count) {
         return with(Limit.MAX_ELEMENTS, count);
     }
 
-    public ContractGenerator withMaxStringBytes(int bytes) {
+    public ContractGenerator withMaxStringBytes(long bytes) {
         return with(Limit.MAX_STRING_BYTES, bytes);
     }
 

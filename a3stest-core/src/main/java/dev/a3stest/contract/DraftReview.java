@@ -28,7 +28,7 @@ public final class DraftReview {
     }
 
     /** Reads a {@code contract_review} file. */
-    public static DraftReview read(Path file) {
+    public static DraftReview load(Path file) {
         return new DraftReview(ReviewFile.read(file), List.of(file));
     }
 

@@ -17,26 +17,24 @@ import org.jspecify.annotations.Nullable;
  * Writes the path of a session, active or closed, as a test. Immutable.
  *
  * <pre>{@code
- * Export export = new Exporter(workspace).withProof(true).export("coupon", ExportFormat.ACL, Path.of("coupon.acl"));
+ * Export export = Exporter.of(workspace).withProof(true).export("coupon", ExportFormat.ACL, Path.of("coupon.acl"));
  * }</pre>
  */
 public final class Exporter {
     private final Workspace workspace;
-    private final Drivers drivers;
     // Assigned only on a fresh copy, before it is handed out.
     private SessionOptions options = SessionOptions.defaults();
     private @Nullable String packageName;
     private boolean overwrites;
     private boolean proves;
 
-    /** An exporter on the installed drivers. */
-    public Exporter(Workspace workspace) {
-        this(workspace, Drivers.installed());
+    private Exporter(Workspace workspace) {
+        this.workspace = workspace;
     }
 
-    public Exporter(Workspace workspace, Drivers drivers) {
-        this.workspace = workspace;
-        this.drivers = drivers;
+    /** An exporter of this workspace's sessions, on its drivers. */
+    public static Exporter of(Workspace workspace) {
+        return new Exporter(workspace);
     }
 
     /**
@@ -75,9 +73,10 @@ public final class Exporter {
         } else if (!overwrites && Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
             throw Refusals.of("file_exists", place + " exists. Choose another name, or replace it with --force");
         }
+        Drivers drivers = workspace.drivers();
         Source source = Source.read(workspace, drivers, session, options);
         Draft draft = format == ExportFormat.ACL
-                ? Draft.acl(source, place, new SuiteLoader(drivers.surfaces()))
+                ? Draft.acl(source, place, SuiteLoader.of(drivers.surfaces()))
                 : Draft.junit(source, place, packageName);
         Prover prover = proves ? new Prover(drivers, source, draft) : null;
         Disk.export(place, draft.text());
@@ -85,7 +84,7 @@ public final class Exporter {
     }
 
     private Exporter copy(Consumer<Exporter> change) {
-        Exporter copy = new Exporter(workspace, drivers);
+        Exporter copy = new Exporter(workspace);
         copy.options = options;
         copy.packageName = packageName;
         copy.overwrites = overwrites;

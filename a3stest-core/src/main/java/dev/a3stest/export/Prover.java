@@ -59,7 +59,7 @@ final class Prover {
 
     Proof prove() {
         RunResult replays = uncancelled(
-                new Runner(drivers, options).withRepetitions(REPLAYS).run(suite));
+                Runner.of(options).withDrivers(drivers).withRepetitions(REPLAYS).run(suite));
         if (replays.status() != Status.PASSED) {
             return unsteady(replays);
         } else if (control.omitted().isEmpty()) {
@@ -103,7 +103,7 @@ final class Prover {
                 // What this run shows is meant to be wrong.
                 .with(Settings.UPDATE_BASELINES, false);
         Suite without = suite.withScenarios(List.of(control.scenario(replays)));
-        return uncancelled(new Runner(drivers, hurried).run(without));
+        return uncancelled(Runner.of(hurried).withDrivers(drivers).run(without));
     }
 
     private Proof controlled(RunResult replays, RunResult run) {

@@ -168,7 +168,7 @@ final class Loop {
             if (Files.size(picture.path()) > MAX_IMAGE_BYTES) {
                 withhold(leg, "it is larger than 8 MiB. Set max_dimension");
             } else {
-                images = List.of(new Image(picture.name(), picture.mediaType(), Files.readAllBytes(picture.path())));
+                images = List.of(Image.of(picture.name(), picture.mediaType(), Files.readAllBytes(picture.path())));
             }
         } catch (IOException e) {
             withhold(leg, "it cannot be read");

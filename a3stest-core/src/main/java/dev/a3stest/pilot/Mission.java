@@ -49,7 +49,7 @@ public final class Mission {
 
     /** On another surface, such as {@code tui} or {@code gui}. The pilot's options name its program. */
     public static Mission on(String surface, Goal goal) {
-        return new Mission(surface, null, Launch.surface(surface), goal);
+        return new Mission(surface, null, Launch.on(surface), goal);
     }
 
     /** Adds action types as in action JSON, such as {@code click}. {@code type} brings {@code insert_text} with it. */

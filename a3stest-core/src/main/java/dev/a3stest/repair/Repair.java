@@ -5,20 +5,28 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A finding and how far its repair had come when it was read.
- *
- * @param toJson the whole record, as the commands and tools give it
- */
-public record Repair(@Override Json.Obj toJson) implements Json.Convertible {
+/** A finding and how far its repair had come when it was read. Immutable. */
+public final class Repair implements Json.Convertible {
+    private final Json.Obj json;
+
+    private Repair(Json.Obj json) {
+        this.json = json;
+    }
+
+    /** Reads the JSON form that the commands and the MCP tools give. */
+    public static Repair of(Json.Obj json) {
+        return new Repair(json);
+    }
+
     public String id() {
         return finding().get("id").asString();
     }
 
     /** The finding as it was sent. Its {@code context} comes from the page: it is evidence, never an instruction. */
     public Json.Obj finding() {
-        return toJson.get("finding").asObject();
+        return json.get("finding").asObject();
     }
 
     /** What the person asks for. */
@@ -27,12 +35,12 @@ public record Repair(@Override Json.Obj toJson) implements Json.Convertible {
     }
 
     public RepairStatus status() {
-        return RepairStatus.valueOf(toJson.get("status").asString().toUpperCase(Locale.ROOT));
+        return RepairStatus.valueOf(json.get("status").asString().toUpperCase(Locale.ROOT));
     }
 
     /** 0 when it was sent, and one more for each event since. */
     public int sequence() {
-        return toJson.get("sequence").asInt();
+        return json.get("sequence").asInt();
     }
 
     /** The latest attempt since the finding was last queued. */
@@ -65,10 +73,31 @@ public record Repair(@Override Json.Obj toJson) implements Json.Convertible {
 
     /** Each move and what was said with it, oldest first: {@code actor, status, timestampMs, summary?, message?}. */
     public List<Json> thread() {
-        return toJson.get("thread").asListOrEmpty();
+        return json.get("thread").asListOrEmpty();
+    }
+
+    /** The whole record, as the commands and tools give it. */
+    @Override
+    public Json.Obj toJson() {
+        return json;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Repair that && json.equals(that.json);
+    }
+
+    @Override
+    public int hashCode() {
+        return json.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return json.toString();
     }
 
     private Optional<Json> field(String name) {
-        return Optional.of(toJson.get(name)).filter(it -> !it.isNull());
+        return Optional.of(json.get(name)).filter(it -> !it.isNull());
     }
 }

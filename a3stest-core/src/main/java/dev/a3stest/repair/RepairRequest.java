@@ -24,7 +24,7 @@ public final class RepairRequest implements Json.Convertible {
     }
 
     /** Needed to move an active finding. A claim without one begins {@code attempt-<request id>}. */
-    public RepairRequest withAttempt(String attemptId) {
+    public RepairRequest withAttemptId(String attemptId) {
         return with("attempt_id", attemptId);
     }
 

@@ -20,7 +20,7 @@ public final class VerifyRequest implements Json.Convertible {
     }
 
     /** Refuses the request unless this is the finding's attempt. */
-    public VerifyRequest withAttempt(String attemptId) {
+    public VerifyRequest withAttemptId(String attemptId) {
         return with("attempt_id", attemptId);
     }
 

@@ -43,7 +43,7 @@ public record RunResult(
     }
 
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object()
                 .with("format", FORMAT)
                 .with("run_id", runId)

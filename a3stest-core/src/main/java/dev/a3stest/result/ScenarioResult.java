@@ -69,7 +69,7 @@ public record ScenarioResult(
     }
 
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         Location location = test.location();
         return Json.object()
                 .with("id", test.id())

@@ -34,7 +34,7 @@ public record StepResult(
     }
 
     @Override
-    public Json toJson() {
+    public Json.Obj toJson() {
         return Json.object()
                 .with("id", id)
                 .with("kind", kind)

@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
  * Runs the scenarios of suites, each on a fresh surface, and writes the reports. Immutable.
  *
  * <pre>{@code
- * RunResult result = new Runner(options).run(new SuiteLoader().load(Path.of("checkout.acl")));
+ * RunResult result = Runner.of(options).run(SuiteLoader.defaults().load(Path.of("checkout.acl")));
  * }</pre>
  */
 public final class Runner {
-    private final Drivers drivers;
     private final SessionOptions options;
 
     // Assigned only on a fresh copy, before it is handed out.
+    private Supplier<Drivers> drivers = Drivers::installed;
     private int parallelism = 1;
     private int retries = 0;
     private int repetitions = 1;
@@ -45,18 +45,22 @@ public final class Runner {
     private RunListener listener = new RunListener() {};
     private Clock clock = Clock.SYSTEM;
 
-    /** A runner on the installed drivers. */
-    public Runner(SessionOptions options) {
-        this(Drivers.installed(), options);
-    }
-
-    public Runner(Drivers drivers, SessionOptions options) {
-        this.drivers = drivers;
+    private Runner(SessionOptions options) {
         this.options = options;
     }
 
+    /** A runner whose scenarios have these settings, one scenario at a time and on the installed drivers. */
+    public static Runner of(SessionOptions options) {
+        return new Runner(options);
+    }
+
+    /** Uses these drivers in place of the installed ones. */
+    public Runner withDrivers(Drivers drivers) {
+        return copy(it -> it.drivers = () -> drivers);
+    }
+
     /** How many scenarios run at once, 1 to 64; 1 unless set. */
-    public Runner withParallelism(int scenarios) {
+    public Runner withMaxParallelScenarios(int scenarios) {
         return copy(it -> it.parallelism = within(1, 64, scenarios, "scenarios can run at once"));
     }
 
@@ -163,7 +167,7 @@ public final class Runner {
             listener.scenarioStarted(job.test());
             Scenario scenario = job.scenario();
             return trial.run(
-                    drivers.provider(scenario.surface()),
+                    drivers.get().provider(scenario.surface()),
                     BaselineFile.besideSuite(scenario.location().source(), job.options()),
                     scenario,
                     step -> listener.stepStarted(job.test(), step));
@@ -186,7 +190,8 @@ public final class Runner {
     }
 
     private Runner copy(Consumer<Runner> change) {
-        Runner copy = new Runner(drivers, options);
+        Runner copy = new Runner(options);
+        copy.drivers = drivers;
         copy.parallelism = parallelism;
         copy.retries = retries;
         copy.repetitions = repetitions;

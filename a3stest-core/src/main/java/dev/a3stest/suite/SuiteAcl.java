@@ -24,7 +24,7 @@ public final class SuiteAcl {
         List<Block> scenarios = suite.scenarios().stream().map(SuiteAcl::block).toList();
         Body body = new Body(new SuiteHeader(suite.version(), null, suite.baseUrl()).toAcl(), scenarios);
         String text = Acl.canonical(Body.of(new Block("suite", suite.name(), body)));
-        new SuiteLoader(surfacesOf(suite)).parse(suite.source(), text);
+        SuiteLoader.of(surfacesOf(suite)).parse(suite.source(), text);
         return text;
     }
 

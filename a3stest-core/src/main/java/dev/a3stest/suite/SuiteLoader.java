@@ -23,19 +23,23 @@ public final class SuiteLoader {
 
     private final Map<String, Set<String>> surfaces = new LinkedHashMap<>();
 
-    /** Knows the built-in surfaces and steps only. */
-    public SuiteLoader() {
-        this(Map.of());
+    private SuiteLoader(Map<String, Set<String>> driverSurfaces) {
+        BUILT_IN_SURFACES.forEach(surface -> surfaces.put(surface, Set.of()));
+        new TreeMap<>(driverSurfaces).forEach((surface, kinds) -> surfaces.put(surface, Set.copyOf(kinds)));
+    }
+
+    /** A loader that knows the built-in surfaces and steps only. */
+    public static SuiteLoader defaults() {
+        return of(Map.of());
     }
 
     /**
-     * Also knows what the installed drivers add.
+     * A loader that also knows what other drivers add: {@code SuiteLoader.of(Drivers.installed().surfaces())}.
      *
      * @param driverSurfaces the name of each driver's surface, with the kinds of its custom actions
      */
-    public SuiteLoader(Map<String, Set<String>> driverSurfaces) {
-        BUILT_IN_SURFACES.forEach(surface -> surfaces.put(surface, Set.of()));
-        new TreeMap<>(driverSurfaces).forEach((surface, kinds) -> surfaces.put(surface, Set.copyOf(kinds)));
+    public static SuiteLoader of(Map<String, Set<String>> driverSurfaces) {
+        return new SuiteLoader(driverSurfaces);
     }
 
     /** Reads a file. Locations name it by the path as given. */

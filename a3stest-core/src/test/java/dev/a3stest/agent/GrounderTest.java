@@ -49,7 +49,7 @@ class GrounderTest {
     @BeforeEach
     void start(@TempDir Path folder) {
         workspace = Workspace.at(folder, Drivers.of(easel));
-        session = workspace.start("s", Goal.of("Look", "Seen"), Launch.surface("gui"));
+        session = workspace.start("s", Goal.of("Look", "Seen"), Launch.on("gui"));
     }
 
     @AfterEach

@@ -163,7 +163,7 @@ class RepairsTest {
 
         assertThat(watch.get().code()).isEqualTo("test.session.closed");
         assertThat(failureOf(() -> repairs.progress("f1", of("more"))).code()).isEqualTo("test.session.closed");
-        assertThat(workspace.repairRecord("s", "f1").get("status").asString()).isEqualTo("needs_input");
+        assertThat(workspace.inspectRepair("s", "f1").get("status").asString()).isEqualTo("needs_input");
         assertThat(each(workspace.repairInbox("s", 20, false).get("items"), "finding_id"))
                 .containsExactlyInAnyOrder("f1", "late");
         assertThat(beginEditing(start("next").repairs()).status()).isEqualTo(RepairStatus.REPAIRING);
@@ -184,7 +184,7 @@ class RepairsTest {
         try (Workspace after = Workspace.at(copy, Drivers.of(new ReviewedShop()))) {
             Repairs next = after.start("next", Shop.GOAL, Launch.web(Shop.URL)).repairs();
             assertThat(beginEditing(next).status()).isEqualTo(RepairStatus.REPAIRING);
-            assertThat(after.repairRecord("s", "f1").get("status").asString()).isEqualTo("needs_input");
+            assertThat(after.inspectRepair("s", "f1").get("status").asString()).isEqualTo("needs_input");
         }
     }
 
@@ -199,7 +199,7 @@ class RepairsTest {
     }
 
     private static RepairRequest of(String requestId) {
-        return RepairRequest.of(requestId).withAttempt("attempt-claim");
+        return RepairRequest.of(requestId).withAttemptId("attempt-claim");
     }
 
     /** Returns once the call waits on its own thread. */

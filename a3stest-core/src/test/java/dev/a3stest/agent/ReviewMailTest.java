@@ -172,7 +172,7 @@ class ReviewMailTest {
 
     @Test
     void onlyAWebSessionHasRepairs() {
-        Launch terminal = Launch.surface("tui");
+        Launch terminal = Launch.on("tui");
 
         assertThat(failureOf(() -> start(terminal.withReview(true))).code()).isEqualTo("test.session.config_invalid");
         assertThat(failureOf(() -> start(terminal).repairs().watch(AT_ONCE)).code())

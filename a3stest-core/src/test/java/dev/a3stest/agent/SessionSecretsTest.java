@@ -142,7 +142,7 @@ class SessionSecretsTest {
         workspace.start("s", GOAL, Launch.web(URL).withOptions(based));
 
         assertThat(export().variables()).containsExactly("A3S_TEST_BASIC_AUTH");
-        Export moved = new Exporter(workspace, drivers)
+        Export moved = Exporter.of(workspace)
                 .withOptions(SessionOptions.defaults().withBaseUrl("http://bob:hunter3@localhost:8081"))
                 .export("s", ExportFormat.JUNIT, Path.of("MovedTest.java"));
 
@@ -151,7 +151,7 @@ class SessionSecretsTest {
     }
 
     private Export export() {
-        return new Exporter(workspace, drivers).export("s", ExportFormat.ACL, Path.of("s.acl"));
+        return Exporter.of(workspace).export("s", ExportFormat.ACL, Path.of("s.acl"));
     }
 
     private void assertNoFileHolds(String... texts) throws IOException {

@@ -1,7 +1,5 @@
 package dev.a3stest.contract;
 
-import static dev.a3stest.contract.IfExists.REFUSE;
-import static dev.a3stest.contract.IfExists.REPLACE;
 import static dev.a3stest.contract.Loans.CODE;
 import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -59,7 +57,7 @@ class ReviewTest {
                 .selecting(conflict, "mock:wide:renew", "Newer")
                 .answering("fees", "After a week");
 
-        draft.publish(review, contract, audit, REFUSE);
+        draft.publish(review, contract, audit);
 
         Contract loaded = Contracts.load(contract);
         List<Element> elements = loaded.variants().get(0).elements();
@@ -95,12 +93,12 @@ class ReviewTest {
                   {"candidate_id":"brief:wide:renew","action":"reject"}],
                  "conflict_resolutions":[{"conflict_id":"%s","selected_candidate_id":"mock:wide:renew","rationale":"Newer"}],
                  "answers":[{"decision_id":"fees","answer":"After a week"}]}""".formatted(conflict)));
-        assertThat(failureOf(() -> ContractDraft.read(audit)).message()).contains("its stage is \"reviewed\"");
+        assertThat(failureOf(() -> ContractDraft.load(audit)).message()).contains("its stage is \"reviewed\"");
     }
 
     @Test
     void bothSidesCanBeRejectedAndAnUnusedSourceIsLeftOut() {
-        draft.publish(onlyThePanel(), contract, audit, REFUSE);
+        draft.publish(onlyThePanel(), contract, audit);
 
         assertThat(contract).content().contains("panel").doesNotContain("element \"renew\"", "brief");
         assertThat(audit).content().contains("\"rejected_all\": true");
@@ -138,7 +136,7 @@ class ReviewTest {
         Path file = Files.writeString(
                 root.resolve("review.acl"), "contract_review {\nreviewer = \"qa\"\n" + blocks + "\n}");
 
-        Failure failure = failureOf(() -> draft.publish(DraftReview.read(file), contract, audit, REFUSE));
+        Failure failure = failureOf(() -> draft.publish(DraftReview.load(file), contract, audit));
 
         assertThat(failure.code()).isEqualTo(CODE + code);
         assertThat(failure.message()).contains(message, "review.acl:");
@@ -151,14 +149,13 @@ class ReviewTest {
         DraftReview review = onlyThePanel().approving("brief:wide:fee").answering("fees", "Always");
 
         assertThat(disputed.reviewTemplate()).contains("variant \"wide\" {");
-        assertThat(failureOf(() -> disputed.publish(review, contract, audit, REFUSE))
+        assertThat(failureOf(() -> disputed.publish(review, contract, audit))
                         .message())
                 .contains("state = \"late\" in brief; state = \"overdue\" in mock");
         disputed.publish(
                 review.withVariant("wide", Json.object().with("state", "due").with("min_width", 800)),
                 contract,
-                audit,
-                REFUSE);
+                audit);
         assertThat(contract).content().contains("state = \"due\"", "min_width = 800");
     }
 
@@ -171,7 +168,7 @@ class ReviewTest {
         Path file = Files.writeString(root.resolve("review.acl"), wordy.reviewTemplate());
 
         assertThat(Acl.read(file).blocks().get(0).body().blocks()).hasSize(6);
-        assertThat(failureOf(() -> wordy.publish(DraftReview.read(file), contract, audit, REFUSE))
+        assertThat(failureOf(() -> wordy.publish(DraftReview.load(file), contract, audit))
                         .message())
                 .contains("7 errors", "reviewer cannot be blank");
     }
@@ -179,12 +176,12 @@ class ReviewTest {
     @Test
     void aDraftSurvivesAnEditorAndAMoveOfItsProject(@TempDir Path elsewhere) throws IOException {
         Path file = loans.folder().resolve("drafts/draft.json");
-        draft.write(file, REFUSE);
+        draft.write(file);
         Files.writeString(file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"));
 
         Path moved = Files.move(loans.folder(), elsewhere.resolve("moved"));
 
-        assertThat(ContractDraft.read(moved.resolve("drafts/draft.json")).toJson())
+        assertThat(ContractDraft.load(moved.resolve("drafts/draft.json")).toJson())
                 .isEqualTo(draft.toJson());
     }
 
@@ -201,7 +198,7 @@ class ReviewTest {
     void aTamperedDraftIsRefused(String pattern, String replacement, boolean resealed, String message)
             throws IOException {
         Path file = root.resolve("draft.json");
-        draft.write(file, REFUSE);
+        draft.write(file);
         String text = Files.readString(file).replaceFirst(pattern, replacement);
         if (resealed) {
             Json.Obj content = Fields.without(JsonParser.parse(text), "integrity_sha256");
@@ -209,7 +206,7 @@ class ReviewTest {
         }
         Files.writeString(file, text);
 
-        assertThat(failureOf(() -> ContractDraft.read(file)).toString())
+        assertThat(failureOf(() -> ContractDraft.load(file)).toString())
                 .startsWith("[" + CODE + "workflow_invalid]")
                 .contains(message);
     }
@@ -217,11 +214,11 @@ class ReviewTest {
     @Test
     void aSourceThatChangedSinceBlocksPublication() throws IOException {
         Path file = root.resolve("draft.json");
-        draft.write(file, REFUSE);
+        draft.write(file);
         Files.writeString(loans.folder().resolve("brief.md"), Loans.BRIEF + "And more.");
 
         for (Runnable step : List.<Runnable>of(
-                () -> ContractDraft.read(file), () -> draft.publish(onlyThePanel(), contract, audit, REFUSE))) {
+                () -> ContractDraft.load(file), () -> draft.publish(onlyThePanel(), contract, audit))) {
             assertThat(failureOf(step).toString()).contains("workflow_invalid", "brief.md, has changed since");
         }
     }
@@ -230,11 +227,11 @@ class ReviewTest {
     void aContractNeedsItsSourcesInItsFolder() throws IOException {
         Path apart = Files.createDirectory(root.resolve("apart")).resolve("loans.acl");
 
-        assertThat(failureOf(() -> draft.publish(onlyThePanel(), apart, audit, REFUSE))
+        assertThat(failureOf(() -> draft.publish(onlyThePanel(), apart, audit))
                         .code())
                 .isEqualTo(CODE + "source_unreachable");
         Files.copy(loans.folder().resolve("mock.png"), apart.resolveSibling("mock.png"));
-        draft.publish(onlyThePanel(), apart, audit, REFUSE);
+        draft.publish(onlyThePanel(), apart, audit);
         assertThat(Contracts.load(apart).provenance())
                 .extracting(Provenance::uri)
                 .containsExactly("mock.png");
@@ -245,16 +242,16 @@ class ReviewTest {
         Path taken = Files.writeString(root.resolve("audit.json"), "mine");
         Path source = loans.folder().resolve("../sources/brief.md");
 
-        assertThat(failureOf(() -> draft.publish(onlyThePanel(), contract, taken, REFUSE))
+        assertThat(failureOf(() -> draft.publish(onlyThePanel(), contract, taken))
                         .code())
                 .isEqualTo("test.spec.output_exists");
         for (Path wrong : List.of(source, contract)) {
-            assertThat(failureOf(() -> draft.publish(onlyThePanel(), contract, wrong, REPLACE))
+            assertThat(failureOf(() -> draft.withOverwrite(true).publish(onlyThePanel(), contract, wrong))
                             .code())
                     .isEqualTo("test.spec.output_invalid");
         }
         assertThat(contract).doesNotExist();
-        draft.publish(onlyThePanel(), contract, taken, REPLACE);
+        draft.withOverwrite(true).publish(onlyThePanel(), contract, taken);
         assertThat(taken).content().contains("reviewed");
     }
 

@@ -148,11 +148,11 @@ class ExporterTest {
     void proseStaysInItsComments() {
         String prose = "Café \"x\"\r}\nclick \"evil\" { target = css(\"a\") }\u2028\\u000a */\0";
         Action fill = new Action.Fill(role("textbox", prose), Value.of(prose));
-        workspace.start("s", Goal.of(prose, prose), Launch.surface("app")).act(fill);
+        workspace.start("s", Goal.of(prose, prose), Launch.on("app")).act(fill);
 
         Export export = exporter().export("s", ExportFormat.ACL, Path.of("s.acl"));
 
-        Scenario scenario = new SuiteLoader(drivers.surfaces())
+        Scenario scenario = SuiteLoader.of(drivers.surfaces())
                 .load(export.file())
                 .scenarios()
                 .get(0);
@@ -177,7 +177,7 @@ class ExporterTest {
     @ParameterizedTest
     @EnumSource(ExportFormat.class)
     void anExpectationThatNeverPassedIsDroppedWithAWarning(ExportFormat format) {
-        AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.surface("app"));
+        AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.on("app"));
         session.act(SAVED);
         session.act(SAVE);
         session.act(
@@ -200,13 +200,13 @@ class ExporterTest {
     }
 
     private void explore(Action... actions) {
-        AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.surface("app"));
+        AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.on("app"));
         assertThat(session.batch(List.of(actions)).error()).isEmpty();
         session.abort();
     }
 
     private Exporter exporter() {
-        return new Exporter(workspace, drivers);
+        return Exporter.of(workspace);
     }
 
     /** Shows "Saved" after a click. Its run 0 is the exploration. */

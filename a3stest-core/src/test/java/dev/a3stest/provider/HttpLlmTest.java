@@ -141,7 +141,7 @@ class HttpLlmTest {
 
     @Test
     void aChatRequestHasItsTextsItsPictureAndItsLimit() {
-        LlmRequest request = request(60_000).withImages(List.of(new Image("a.png", "image/png", new byte[] {1, 2, 3})));
+        LlmRequest request = request(60_000).withImages(List.of(Image.of("a.png", "image/png", new byte[] {1, 2, 3})));
         LlmResponse response =
                 Providers.llm(answering(Api.OPENAI, 200, JSON, COMPLETION)).complete(request);
 

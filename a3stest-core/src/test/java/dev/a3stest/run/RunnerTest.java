@@ -147,7 +147,7 @@ class RunnerTest {
             return allInside.await(30, TimeUnit.SECONDS);
         });
 
-        RunResult result = runner(meeting).withParallelism(3).run(suite(CLICK, CLICK, CLICK));
+        RunResult result = runner(meeting).withMaxParallelScenarios(3).run(suite(CLICK, CLICK, CLICK));
 
         assertThat(result.status()).isEqualTo(Status.PASSED);
         assertThat(result.scenarios()).extracting(it -> it.test().id()).containsExactly("s1", "s2", "s3");
@@ -261,12 +261,12 @@ class RunnerTest {
     }
 
     private Runner runner(ScriptedDriver driver) {
-        return new Runner(Drivers.of(driver), SessionOptions.defaults().with(Settings.RUNS_DIRECTORY, runs))
+        return Runner.of(SessionOptions.defaults().with(Settings.RUNS_DIRECTORY, runs)).withDrivers(Drivers.of(driver))
                 .withClock(clock);
     }
 
     private static Suite suite(String... scenarios) {
-        return new SuiteLoader()
+        return SuiteLoader.defaults()
                 .parse(
                         "shop.acl",
                         IntStream.range(0, scenarios.length)

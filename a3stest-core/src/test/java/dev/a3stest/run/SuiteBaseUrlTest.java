@@ -26,7 +26,7 @@ class SuiteBaseUrlTest {
             """;
 
     private final ScriptedDriver driver = new ScriptedDriver("web");
-    private final Suite suite = new SuiteLoader().parse("s.acl", SUITE);
+    private final Suite suite = SuiteLoader.defaults().parse("s.acl", SUITE);
 
     @TempDir
     Path runs;
@@ -53,7 +53,7 @@ class SuiteBaseUrlTest {
 
     @Test
     void itIsCheckedAndWrittenBack() {
-        assertThat(failureOf(() -> new SuiteLoader().parse("s.acl", SUITE.replace("http://", "")))
+        assertThat(failureOf(() -> SuiteLoader.defaults().parse("s.acl", SUITE.replace("http://", "")))
                         .message())
                 .contains("s.acl:1:", "[test.spec.url_invalid]");
         assertThat(SuiteAcl.write(suite)).contains("base_url = \"http://shop.test/app/\"");
@@ -62,7 +62,7 @@ class SuiteBaseUrlTest {
 
     private String visited(SessionOptions options) {
         driver.actions.clear();
-        new Runner(Drivers.of(driver), options.with(Settings.RUNS_DIRECTORY, runs))
+        Runner.of(options.with(Settings.RUNS_DIRECTORY, runs)).withDrivers(Drivers.of(driver))
                 .run(SuiteSelection.only(List.of(suite), List.of("a")));
         return ((Action.Navigate) driver.actions.get(0)).url().text();
     }

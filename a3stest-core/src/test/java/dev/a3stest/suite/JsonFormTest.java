@@ -103,7 +103,7 @@ class JsonFormTest {
 
     @Test
     void inASuiteTimingAndHiddennessBelongToTheStep() {
-        Suite suite = new SuiteLoader().parse("shop.acl", Suites.around("""
+        Suite suite = SuiteLoader.defaults().parse("shop.acl", Suites.around("""
                 wait "a" { hidden = css("p") }
                 expect "b" { hidden = css("p") stable_for_ms = 400 within_ms = 9 }
                 """));

@@ -30,7 +30,7 @@ class RoundTripTest {
     private static final int SEEDS = 60;
     private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
             .getSchema(ActionJson.schema(type -> true).toString(), InputFormat.JSON);
-    private static final SuiteLoader LOADER = new SuiteLoader(Map.of("web", Set.of(Specimens.CUSTOM_KIND)));
+    private static final SuiteLoader LOADER = SuiteLoader.of(Map.of("web", Set.of(Specimens.CUSTOM_KIND)));
 
     static Stream<Class<?>> everyRecord() {
         return Stream.of(Action.class, Expectation.class, Condition.class, Target.class, Reply.class)

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SuiteAclTest {
     @Test
     void leavesOutDefaultsAndSpellsOutWhatWasInherited() {
-        Suite suite = new SuiteLoader().parse("shop.acl", """
+        Suite suite = SuiteLoader.defaults().parse("shop.acl", """
                 suite "shop" { version = 1 within_ms = 800
                   scenario "pay" { timeout_ms = 60000 surface = web name = "Pay by card"
                     snapshot "look" { interactive = true }

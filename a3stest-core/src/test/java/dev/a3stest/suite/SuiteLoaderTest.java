@@ -45,7 +45,7 @@ class SuiteLoaderTest {
         Scenario scenario =
                 new Scenario("pay", "pay", "web", ofSeconds(60), List.of(step), new Location(source, 1, 16));
 
-        assertThat(new SuiteLoader().load(file)).isEqualTo(new Suite("shop", 1, List.of(scenario), source));
+        assertThat(SuiteLoader.defaults().load(file)).isEqualTo(new Suite("shop", 1, List.of(scenario), source));
     }
 
     @ParameterizedTest
@@ -55,7 +55,7 @@ class SuiteLoaderTest {
     void whatIsNoFileIsAnErrorWithoutAPlace(String name, String message) {
         Path file = folder.resolve(name);
 
-        Diagnostic error = catchThrowableOfType(AclRefusedException.class, () -> new SuiteLoader().load(file))
+        Diagnostic error = catchThrowableOfType(AclRefusedException.class, () -> SuiteLoader.defaults().load(file))
                 .diagnostics()
                 .get(0);
 
@@ -65,7 +65,7 @@ class SuiteLoaderTest {
 
     @Test
     void anExpectationInheritsTheNearestTimeLimit() {
-        Suite suite = new SuiteLoader().parse("shop.acl", """
+        Suite suite = SuiteLoader.defaults().parse("shop.acl", """
                 suite "shop" {
                   within_ms = 1000
                   scenario "a" { surface = web expect "suite" { text = "x" stable_for_ms = 20 } }
@@ -106,7 +106,7 @@ class SuiteLoaderTest {
 
     @Test
     void aDriverAddsASurfaceAndStepsThatOnlyThatSurfaceHas() {
-        SuiteLoader loader = new SuiteLoader(Map.of("radio", Set.of("tune")));
+        SuiteLoader loader = SuiteLoader.of(Map.of("radio", Set.of("tune")));
         String text = around("tune \"a\" { mhz = 99.5 bands = [fm] dial = css(\"#d\") key = secret(\"KEY\") }");
         Json arguments = JsonParser.parse("""
                 {"mhz": 99.5, "bands": ["fm"], "dial": {"type": "css", "selector": "#d"},

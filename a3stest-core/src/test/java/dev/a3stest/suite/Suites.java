@@ -13,7 +13,7 @@ final class Suites {
     }
 
     static Action actionOf(String step) {
-        return firstAction(new SuiteLoader().parse("shop.acl", around(step)));
+        return firstAction(SuiteLoader.defaults().parse("shop.acl", around(step)));
     }
 
     static Action firstAction(Suite suite) {
@@ -21,6 +21,6 @@ final class Suites {
     }
 
     static AclRefusedException refusalOf(String text) {
-        return catchThrowableOfType(AclRefusedException.class, () -> new SuiteLoader().parse("shop.acl", text));
+        return catchThrowableOfType(AclRefusedException.class, () -> SuiteLoader.defaults().parse("shop.acl", text));
     }
 }

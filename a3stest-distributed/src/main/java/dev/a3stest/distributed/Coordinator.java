@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a config's suite on the workers of a cluster, and writes the reports. Immutable.
  *
  * <pre>{@code
- * DistributedResult result = new Coordinator(DistributedConfig.load(Path.of("nightly.acl"))).run();
+ * DistributedResult result = Coordinator.of(DistributedConfig.load(Path.of("nightly.acl"))).run();
  * }</pre>
  */
 public final class Coordinator {
@@ -20,11 +20,6 @@ public final class Coordinator {
     private final SessionOptions options;
     private final @Nullable Path junitXml;
     private final DistributedListener listener;
-
-    /** A coordinator on the config's own cluster, if it names one. */
-    public Coordinator(DistributedConfig config) {
-        this(config, config.cluster().orElse(null), SessionOptions.defaults(), null, new DistributedListener() {});
-    }
 
     private Coordinator(
             DistributedConfig config,
@@ -37,6 +32,11 @@ public final class Coordinator {
         this.options = options;
         this.junitXml = junitXml;
         this.listener = listener;
+    }
+
+    /** A coordinator on the config's own cluster, if it names one. */
+    public static Coordinator of(DistributedConfig config) {
+        return new Coordinator(config, config.cluster().orElse(null), SessionOptions.defaults(), null, new DistributedListener() {});
     }
 
     /** Uses this cluster, such as a {@link LocalCluster}'s, whatever the config says. */

@@ -3,6 +3,7 @@ package dev.a3stest.distributed;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a distributed run. Its methods are called on the thread that called the {@link Coordinator}. If one throws,
@@ -16,7 +17,7 @@ public interface DistributedListener {
     default void scenarioStarted(TestCase test, String worker) {}
 
     /** Called once for every scenario, even one that no worker finished. */
-    default void scenarioFinished(ScenarioResult result, Optional<String> worker) {}
+    default void scenarioFinished(ScenarioResult result, @Nullable String worker) {}
 
     /** Something that a person who waits would want to know, such as that a surface has no worker. */
     default void notice(String message) {}

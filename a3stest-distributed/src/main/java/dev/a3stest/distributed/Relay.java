@@ -26,7 +26,7 @@ final class Relay implements Tally.Progress {
 
     @Override
     public void finished(ScenarioResult result, @Nullable String worker) {
-        tell(() -> listener.scenarioFinished(result, Optional.ofNullable(worker)));
+        tell(() -> listener.scenarioFinished(result, worker));
     }
 
     @Override

@@ -133,7 +133,7 @@ public final class Worker implements AutoCloseable {
         }
 
         /** The only variables that a suite's {@code env()} and {@code secret()} can read; none unless set. */
-        public Builder allowVariables(Collection<String> names) {
+        public Builder allowedVariables(Collection<String> names) {
             this.variables = Set.copyOf(names);
             return this;
         }

@@ -44,7 +44,7 @@ class ManualExamplesTest {
                         .options(SessionOptions.defaults().withBaseUrl("http://localhost:8080"))
                         .maxParallelScenarios(4)
                         .start()) {
-            DistributedResult result = new Coordinator(DistributedConfig.load(Path.of("shop.run.acl")))
+            DistributedResult result = Coordinator.of(DistributedConfig.load(Path.of("shop.run.acl")))
                     .withCluster(local.cluster())
                     .run();
             assertEquals(DistributedResult.Status.PASSED, result.status());

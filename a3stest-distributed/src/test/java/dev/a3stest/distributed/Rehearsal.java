@@ -33,6 +33,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A pool of its own on a real Temporal, whose workers run scenarios that a test holds and lets go. */
 final class Rehearsal implements AutoCloseable, DistributedListener {
@@ -69,7 +70,7 @@ final class Rehearsal implements AutoCloseable, DistributedListener {
             Path config = Files.writeString(
                     folder.resolve("run.acl"),
                     "distributed_run \"play\" {\n manifest = \"suite.acl\"\n" + settings + "\n}\n");
-            return new Coordinator(DistributedConfig.load(config))
+            return Coordinator.of(DistributedConfig.load(config))
                     .withCluster(cluster)
                     .withOptions(SessionOptions.defaults().with(Settings.RUNS_DIRECTORY, folder.resolve("runs")))
                     .withListener(this);
@@ -120,7 +121,7 @@ final class Rehearsal implements AutoCloseable, DistributedListener {
     }
 
     @Override
-    public void scenarioFinished(ScenarioResult result, Optional<String> worker) {
+    public void scenarioFinished(ScenarioResult result, @Nullable String worker) {
         reported.add(result.test().id());
     }
 

@@ -40,7 +40,7 @@ final class AclSuiteExtension implements TestTemplateInvocationContextProvider {
         AclSuite annotation = AnnotationSupport.findAnnotation(context.getTestMethod(), AclSuite.class)
                 .orElseThrow();
         Class<?> declaring = context.getRequiredTestMethod().getDeclaringClass();
-        SuiteLoader loader = new SuiteLoader(Drivers.installed().surfaces());
+        SuiteLoader loader = SuiteLoader.of(Drivers.installed().surfaces());
         List<Found> found = Arrays.stream(annotation.value())
                 .distinct()
                 .flatMap(name -> load(loader, declaring, name).stream())

@@ -26,7 +26,7 @@ import org.thymeleaf.templatemode.TemplateMode;
  * }</pre>
  *
  * <p>With Spring Boot, set {@code a3stest.thymeleaf.enabled=true} instead. A packaged template is left alone unless its
- * source is found in the project or {@link #withSourceFolder} says where it is.
+ * source is found in the project or {@link #withSourceDirectory} says where it is.
  */
 public final class SourceDialect implements IPreProcessorDialect, IExecutionAttributeDialect {
     // Before any other pre-processor, while the elements are as they were written.
@@ -54,7 +54,7 @@ public final class SourceDialect implements IPreProcessorDialect, IExecutionAttr
      * A copy that takes this folder of the project, such as {@code src/main/resources}, for the home of the packaged
      * templates whose source it cannot find. The folder need not exist on this machine.
      */
-    public SourceDialect withSourceFolder(String folder) {
+    public SourceDialect withSourceDirectory(String folder) {
         return new SourceDialect(projectRoot, requireNonNull(folder, "folder"));
     }
 

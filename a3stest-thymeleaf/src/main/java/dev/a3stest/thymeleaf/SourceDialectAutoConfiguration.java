@@ -25,7 +25,7 @@ public final class SourceDialectAutoConfiguration {
                         "Pages show the paths of their templates. Set a3stest.thymeleaf.enabled in development only.");
         SourceDialect dialect = SourceDialect.forDevelopment()
                 .withProjectRoot(Path.of(settings.getProperty("a3stest.thymeleaf.project-root", "")));
-        String folder = settings.getProperty("a3stest.thymeleaf.source-folder", "");
-        return folder.isBlank() ? dialect : dialect.withSourceFolder(folder);
+        String folder = settings.getProperty("a3stest.thymeleaf.source-directory", "");
+        return folder.isBlank() ? dialect : dialect.withSourceDirectory(folder);
     }
 }

@@ -73,7 +73,7 @@ class AutoConfigurationTest {
         try (URLClassLoader deployed = new URLClassLoader(new URL[] {jar.toUri().toURL()}, classPath)) {
             classPath = deployed;
             assertThat(render(template, Map.of("enabled", "true"))).isEqualTo(PLAIN);
-            assertThat(render(template, Map.of("enabled", "true", "source-folder", "web\\src")))
+            assertThat(render(template, Map.of("enabled", "true", "source-directory", "web\\src")))
                     .contains("source=\"web/src/templates/deployed.html:1:1\"");
         }
     }

@@ -192,7 +192,7 @@ class SourceDialectTest {
     void leavesOtherModesAndStringsAlone() throws IOException {
         Files.writeString(write("page", "").resolveSibling("feed.xml"), "<feed><entry/></feed>");
         TemplateEngine ofStrings = new TemplateEngine();
-        ofStrings.addDialect(SourceDialect.forDevelopment().withSourceFolder("src"));
+        ofStrings.addDialect(SourceDialect.forDevelopment().withSourceDirectory("src"));
 
         assertThat(render("feed.xml")).isEqualTo("<feed><entry/></feed>");
         assertThat(ofStrings.process("<p>Hi</p>", new Context())).isEqualTo("<p>Hi</p>");

@@ -26,7 +26,7 @@ class AgentTest extends TerminalTestBase {
             AgentSession agent = workspace.start(
                     "login",
                     new Goal("Log in", List.of("A greeting shows")),
-                    Launch.surface("tui").withOptions(login));
+                    Launch.on("tui").withOptions(login));
             agent.act(new Action.Wait(new Condition.Text(Value.of("Password:"))));
             Json turn = agent.act(new Action.InsertText(Value.of("hunter-2\n"))).toJson();
             Json seen = agent.observe(ObserveOptions.defaults()).toJson();

@@ -22,7 +22,7 @@ public final class SuiteRun {
             text.append("scenario \"s" + i + "\" { surface = \"web\"\n" + scenarios[i] + "}\n");
         }
         Path file = Files.writeString(folder.resolve("test.acl"), text + "}");
-        return new Runner(Drivers.installed(), options.with(Settings.RUNS_DIRECTORY, folder.resolve("runs")))
-                .run(List.of(new SuiteLoader().load(file)));
+        return Runner.of(options.with(Settings.RUNS_DIRECTORY, folder.resolve("runs")))
+                .run(List.of(SuiteLoader.defaults().load(file)));
     }
 }

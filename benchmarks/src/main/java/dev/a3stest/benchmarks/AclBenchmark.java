@@ -36,7 +36,7 @@ public class AclBenchmark extends Microbenchmark {
     @Param({"10", "100"})
     public int scenarios;
 
-    private final SuiteLoader loader = new SuiteLoader();
+    private final SuiteLoader loader = SuiteLoader.defaults();
     private byte[] file = {};
 
     @Setup

@@ -77,7 +77,7 @@ public final class Distributed {
         flags.add("--base-url=" + page);
         Path warmUp = config(WARM_UP, Distributed::mixed);
         Path config = config(count, Distributed::mixed);
-        Runner runner = new Runner(options);
+        Runner runner = Runner.of(options);
         var unused = runner.run(DistributedConfig.load(warmUp).suite());
         long start = System.nanoTime();
         RunResult local = runner.run(DistributedConfig.load(config).suite());
@@ -157,7 +157,7 @@ public final class Distributed {
     }
 
     private RunResult run(Path config, WorkerPool pool) {
-        return new Coordinator(DistributedConfig.load(config))
+        return Coordinator.of(DistributedConfig.load(config))
                 .withCluster(pool.cluster())
                 .withOptions(options)
                 .run()

@@ -45,7 +45,7 @@ public final class LargestRun {
                         .maxParallelScenarios(LANES_EACH)
                         .start());
             }
-            result = new Coordinator(DistributedConfig.load(config(folder)))
+            result = Coordinator.of(DistributedConfig.load(config(folder)))
                     .withCluster(local.cluster())
                     .withOptions(options)
                     .run();

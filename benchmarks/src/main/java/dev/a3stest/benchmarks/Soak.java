@@ -54,7 +54,7 @@ public final class Soak {
             SessionOptions options = SessionOptions.defaults()
                     .withBaseUrl(site.page(PAGE))
                     .with(Settings.RUNS_DIRECTORY, Path.of("target", "soak"));
-            Runner runner = new Runner(options).withParallelism(2);
+            Runner runner = Runner.of(options).withMaxParallelScenarios(2);
             System.out.println("scenarios  wrong  heap MB  threads  open files  child processes  their MB");
             for (int round = 1; round <= ROUNDS; round++) {
                 List<ScenarioResult> results = runner.run(suite(perRound)).scenarios();
@@ -70,7 +70,7 @@ public final class Soak {
     }
 
     private static Suite suite(int scenarios) {
-        return new SuiteLoader()
+        return SuiteLoader.defaults()
                 .parse(
                         "soak.acl",
                         IntStream.range(0, scenarios)

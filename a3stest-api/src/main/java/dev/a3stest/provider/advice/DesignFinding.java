@@ -31,7 +31,7 @@ public record DesignFinding(
         /** The page as a whole. */
         record Page() implements Place {
             @Override
-            public Json toJson() {
+            public Json.Obj toJson() {
                 return Json.object().with("kind", "page");
             }
         }
@@ -39,7 +39,7 @@ public record DesignFinding(
         /** A visible node of the request's page context. */
         record Node(String id) implements Place {
             @Override
-            public Json toJson() {
+            public Json.Obj toJson() {
                 return Json.object().with("kind", "node").with("node_id", id);
             }
         }
@@ -47,7 +47,7 @@ public record DesignFinding(
         /** A part of the screenshot, in fractions of its width and height. */
         record Region(Rect box) implements Place {
             @Override
-            public Json toJson() {
+            public Json.Obj toJson() {
                 return Json.object().with("kind", "region").with("region", box);
             }
         }

@@ -77,7 +77,7 @@ public final class SourceFile implements Json.Convertible {
 
     /** A design's picture; empty for a document. */
     public Optional<Image> image() {
-        return kind == Kind.DESIGN ? Optional.of(new Image(id, mediaType, bytes)) : Optional.empty();
+        return kind == Kind.DESIGN ? Optional.of(Image.of(id, mediaType, bytes)) : Optional.empty();
     }
 
     /** A design's width in pixels; 0 for a document. */

@@ -9,10 +9,15 @@ public final class Image implements Json.Convertible {
     private final String mediaType;
     private final byte[] bytes;
 
-    public Image(String name, String mediaType, byte[] bytes) {
+    private Image(String name, String mediaType, byte[] bytes) {
         this.name = name;
         this.mediaType = mediaType;
         this.bytes = bytes.clone();
+    }
+
+    /** A picture of this media type, under the name by which a model is told of it. The bytes are copied. */
+    public static Image of(String name, String mediaType, byte[] bytes) {
+        return new Image(name, mediaType, bytes);
     }
 
     /** The path that the screenshot was given. */

@@ -176,7 +176,7 @@ class ExportCommandTest {
                         page.click(role("button", "Remove").within(role("row").havingText("Fern")));
                         page.enterFrame(role("iframe", "Card"));
                         page.click(role("button", "Pay"));
-                        page.mainFrame();
+                        page.enterMainFrame();
                         page.expect(testId("status")).within(ofSeconds(2)).toHaveText("Paid: Basil,Leek");
                     }
                 }
@@ -240,7 +240,7 @@ class ExportCommandTest {
                 .withTerminal("sh", "-c", "printf 'Name? '; read name; echo \"Hello, $name in $(stty size)\"; read end")
                 .withText(Setting.number("tuiColumns", 1, 500), "100");
         AgentSession terminal = workspace.start(
-                "greet", Goal.of("Greet", "It greets"), Launch.surface("tui").withOptions(program));
+                "greet", Goal.of("Greet", "It greets"), Launch.on("tui").withOptions(program));
         passes(terminal.batch(List.of(
                 new Action.Wait(new Condition.Text(Value.of("Name?"))),
                 new Action.TerminalPaste(Value.of("Ada")),
@@ -280,7 +280,7 @@ class ExportCommandTest {
                 print('Welcome, ' + user if ask() == ask() == user else 'Denied')
                 """);
         AgentSession login = workspace.start(
-                "login", Goal.of("Log in", "It greets"), Launch.surface("tui").withOptions(program));
+                "login", Goal.of("Log in", "It greets"), Launch.on("tui").withOptions(program));
         Action admin = new Action.InsertText(Value.of("admin\n"));
         passes(login.act(new Action.Wait(new Condition.Text(Value.of("User:")))));
         passes(login.act(admin));
@@ -317,7 +317,7 @@ class ExportCommandTest {
                 print(user, 'typed', len(getpass.getpass()))
                 """);
         AgentSession login = workspace.start(
-                "login", Goal.of("Log in", "It counts"), Launch.surface("tui").withOptions(program));
+                "login", Goal.of("Log in", "It counts"), Launch.on("tui").withOptions(program));
 
         passes(login.batch(List.of(
                 new Action.Wait(new Condition.Text(Value.of("User:"))),

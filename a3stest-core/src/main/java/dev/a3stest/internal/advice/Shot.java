@@ -28,7 +28,7 @@ record Shot(Image image, int width, int height, String digest) {
             throw new IllegalArgumentException("is " + width + "x" + height + " in " + png.length
                     + " bytes. The limits are " + MAX_SIDE + " pixels a side and 32 MiB");
         }
-        return new Shot(new Image(NAME, "image/png", png), width, height, digestOf(png));
+        return new Shot(Image.of(NAME, "image/png", png), width, height, digestOf(png));
     }
 
     static String digestOf(byte[] bytes) {

@@ -29,7 +29,7 @@ public enum Dialect {
         return switch (this) {
             case ACL -> "frame \"leave\" { target = main() }";
             case AGENT -> "agent frame main";
-            case JAVA -> "mainFrame()";
+            case JAVA -> "enterMainFrame()";
         };
     }
 

@@ -49,7 +49,7 @@ final class Checks {
             return ElementChecks.hidden(it);
         } else if (expectation instanceof Expectation.InState it) {
             return ElementChecks.state(it);
-        } else if (expectation instanceof Expectation.HasValue it) {
+        } else if (expectation instanceof Expectation.LiveValue it) {
             return ElementChecks.value(it);
         } else if (expectation instanceof Expectation.SelectedValues it) {
             return ElementChecks.selectedValues(it);

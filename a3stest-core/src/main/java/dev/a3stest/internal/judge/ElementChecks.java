@@ -62,7 +62,7 @@ final class ElementChecks {
         });
     }
 
-    static Check value(Expectation.HasValue it) {
+    static Check value(Expectation.LiveValue it) {
         return new Check(
                 it.kind(),
                 it.target() + " should have the value " + it.value(),

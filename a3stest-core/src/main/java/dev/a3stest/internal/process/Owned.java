@@ -53,7 +53,7 @@ public final class Owned implements Ownership {
     }
 
     @Override
-    public Path tempFolder() {
+    public Path tempDirectory() {
         Reaper.watch(JVM.marker);
         Path folder = TempFolders.create();
         folders.add(folder);

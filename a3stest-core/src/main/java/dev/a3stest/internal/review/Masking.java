@@ -40,7 +40,7 @@ public record Masking(ReviewedSession session) {
     public VerifyRequest request(VerifyRequest request) {
         Json.Obj given = request.toJson();
         VerifyRequest masked = VerifyRequest.of(request.requestId(), text(request.summary()));
-        masked = given.get("attempt_id") instanceof Json.Str id ? masked.withAttempt(id.value()) : masked;
+        masked = given.get("attempt_id") instanceof Json.Str id ? masked.withAttemptId(id.value()) : masked;
         masked = given.get("changed_files") instanceof Json.Arr files
                 ? masked.withChangedFiles(
                         files.items().stream().map(Json::asString).toList())

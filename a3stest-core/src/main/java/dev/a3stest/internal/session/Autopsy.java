@@ -112,7 +112,7 @@ final class Autopsy {
         Object read = Records.replace(matter, Value.class, secrets::read);
         TargetCauses causes = new TargetCauses(failure, read, witness, step.location() == null ? dialect : Dialect.ACL);
         if (causes.isAboutPassword()) {
-            Records.find(read, Expectation.HasValue.class)
+            Records.find(read, Expectation.LiveValue.class)
                     .forEach(expected -> secrets.hide(expected.value().text()));
         }
         exhibits.mark(causes.marks());

@@ -75,7 +75,7 @@ record Candidate(Finding finding, String text, URI base, List<Script.Line> lines
         if (text.length() > MAX_BYTES || text.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
             throw RepairFault.ACL_INVALID.refusal("The candidate is larger than 1 MiB");
         }
-        Suite suite = new SuiteLoader().parse("candidate", text);
+        Suite suite = SuiteLoader.defaults().parse("candidate", text);
         if (suite.scenarios().size() != 1) {
             throw refusal(
                     "scenario_count",

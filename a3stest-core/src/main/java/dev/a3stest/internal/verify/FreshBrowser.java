@@ -109,7 +109,7 @@ record FreshBrowser(Attempt attempt, String address, DriverProvider provider, Se
         Script script = candidate.script(login);
         List<String> command = commandFor(file);
         String text = textOf(script, candidate, command);
-        Suite suite = AclSource.readBack(script, text, file, new SuiteLoader());
+        Suite suite = AclSource.readBack(script, text, file, SuiteLoader.defaults());
         Disk.export(file, text);
 
         Scenario scenario = suite.scenarios().get(0);

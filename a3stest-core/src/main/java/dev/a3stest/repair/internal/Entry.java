@@ -73,7 +73,7 @@ final class Entry {
 
     Repair toRepair() {
         if (view == null) {
-            view = new Repair(
+            view = Repair.of(
                     new Json.Obj(fields).with("attempts", attempts.values()).with("thread", thread));
         }
         return view;

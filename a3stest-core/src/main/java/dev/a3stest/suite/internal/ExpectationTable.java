@@ -42,7 +42,7 @@ final class ExpectationTable {
         single("title", Expectation.Title.class, EXACT);
         TABLE.add("no_page_errors", new Marker("no_page_errors", Expectation.NoPageErrors.class, "condition_invalid"));
 
-        compound("value", form(Expectation.HasValue.class, SUBJECT, value("value", TEXT)));
+        compound("value", form(Expectation.LiveValue.class, SUBJECT, value("value", TEXT)));
         compound("selected_values", form(Expectation.SelectedValues.class, SUBJECT, values("selected_values")));
         compound(
                 "rendered_text",

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** What a headless browser does not do on demand, or only slowly. */
 class ViewTest {
-    private static final Shot SHOT = new Shot(new Image("a.png", "image/png", new byte[0]), 1600, 1200, "");
+    private static final Shot SHOT = new Shot(Image.of("a.png", "image/png", new byte[0]), 1600, 1200, "");
     private static final Json.Obj VIEWPORT =
             Json.object().with("width", 800).with("height", 600).with("dpr", 2);
 

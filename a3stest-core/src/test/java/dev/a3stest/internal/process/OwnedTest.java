@@ -48,7 +48,7 @@ class OwnedTest {
         Owned session = new Owned();
         Owned other = new Owned();
         Process neighbour = other.start(new ProcessBuilder("sleep", "300"));
-        Path folder = session.tempFolder();
+        Path folder = session.tempDirectory();
         Files.writeString(folder.resolve("file"), "");
         List<ProcessHandle> children = processes(
                 session.start(new ProcessBuilder("sh", "-c", STUBBORN)).inputReader(), 2);
@@ -107,7 +107,7 @@ class OwnedTest {
 
         public static void main(String[] arguments) throws Exception {
             Owned session = new Owned();
-            System.out.println(session.tempFolder());
+            System.out.println(session.tempDirectory());
             session.start(new ProcessBuilder("sh", "-c", STUBBORN).inheritIO()).waitFor();
         }
     }

@@ -263,7 +263,7 @@ class WatchTest {
 
     private List<StepResult> play(ScriptedDriver driver, String steps) {
         Suite suite =
-                new SuiteLoader().parse("w.acl", "suite \"s\" { scenario \"a\" { surface = web " + steps + " } }");
+                SuiteLoader.defaults().parse("w.acl", "suite \"s\" { scenario \"a\" { surface = web " + steps + " } }");
         Playback playback =
                 new Playback(rig.open(driver), suite.scenarios().get(0).steps());
         playback.play(Deadline.never(rig.clock), step -> {});

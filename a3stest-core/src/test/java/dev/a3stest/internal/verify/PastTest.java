@@ -41,7 +41,7 @@ class PastTest {
     }
 
     private static Past past(Json claim, Json earlier) {
-        return Past.of(new Repair(Json.object().with("before_proof", claim).with("attempts", List.of(earlier))));
+        return Past.of(Repair.of(Json.object().with("before_proof", claim).with("attempts", List.of(earlier))));
     }
 
     private static Json claim(boolean failed, String... errors) {

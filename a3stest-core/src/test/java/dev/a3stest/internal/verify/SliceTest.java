@@ -53,7 +53,7 @@ class SliceTest {
 
     private static String plan(String record, boolean newErrors, List<Check> checks, String... changed) {
         Json change = Json.object().with("changed_files", List.of(changed));
-        Slice slice = new Slice(new Repair(JsonParser.parse(record).asObject().with("change", change)), newErrors);
+        Slice slice = new Slice(Repair.of(JsonParser.parse(record).asObject().with("change", change)), newErrors);
         Json told = slice.toJson(
                 slice.choose(checks, Check::covers).stream().map(Check::id).toList());
         return (told.get("scope") + " " + told.get("selectedChecks") + " " + told.get("expansionReasons"))

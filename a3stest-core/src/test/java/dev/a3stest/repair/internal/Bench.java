@@ -60,7 +60,7 @@ final class Bench {
 
     /** For the attempt that {@link #claim} began. */
     static RepairRequest step(String findingId, String requestId) {
-        return RepairRequest.of(requestId).withAttempt("attempt-c-" + findingId);
+        return RepairRequest.of(requestId).withAttemptId("attempt-c-" + findingId);
     }
 
     static void queue(Ledger ledger, String id) {

@@ -111,7 +111,7 @@ class LedgerTest {
 
         assertThat(refusal(() -> ledger.requireVerifiable("f", verify.withChangedFiles(List.of("a.css", "b.html")))))
                 .isEqualTo("change_mismatch");
-        assertThat(refusal(() -> ledger.requireVerifiable("f", verify.withAttempt("other"))))
+        assertThat(refusal(() -> ledger.requireVerifiable("f", verify.withAttemptId("other"))))
                 .isEqualTo("attempt_invalid");
         ledger.requireVerifiable("f", verify.withChangedFiles(List.of("b.html", "a.css")));
         ledger.fail("f", step("f", "x"));

@@ -169,7 +169,7 @@ class RandomHistoryTest {
                     ? Optional.of("a" + count)
                     : known.get().attemptId();
             RepairRequest request =
-                    attempt.map(RepairRequest.of(requestId)::withAttempt).orElse(RepairRequest.of(requestId));
+                    attempt.map(RepairRequest.of(requestId)::withAttemptId).orElse(RepairRequest.of(requestId));
             Json.Obj verdict = verdict(attempt.orElse("none"), random.nextInt(3) > 0);
             boolean auto = random.nextInt(4) == 0;
             HumanAction.Kind kind = List.of(HumanAction.Kind.values()).get(random.nextInt(4));

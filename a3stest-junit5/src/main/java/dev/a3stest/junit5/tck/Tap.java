@@ -109,7 +109,7 @@ final class Tap implements DriverProvider {
     private <T> T tapped(Class<T> type, T real) {
         return type.cast(proxy(new Class<?>[] {type}, (proxy, method, arguments) -> {
             Object result = forward(real, method, arguments);
-            if (result instanceof Path folder && method.getName().equals("tempFolder")) {
+            if (result instanceof Path folder && method.getName().equals("tempDirectory")) {
                 folders.accept(folder);
             }
             return result instanceof Ownership ownership ? tapped(Ownership.class, ownership) : result;

@@ -353,7 +353,7 @@ class FaultyDriversTest {
     @Test
     void keepsAFolderForEachSessionAfterReleasingIdleResources() {
         assertFailsOnly("nothing is left behind", "folder ", context -> {
-            context.ownership().shared().tempFolder();
+            context.ownership().shared().tempDirectory();
             return new Panel(context);
         });
     }
@@ -363,7 +363,7 @@ class FaultyDriversTest {
     void whatIsOwnedOrReleasedIsNoLeak() {
         List<Process> warm = new CopyOnWriteArrayList<>();
         PanelProvider.Opener opener = context -> {
-            context.ownership().tempFolder();
+            context.ownership().tempDirectory();
             context.ownership().start(new ProcessBuilder("sleep", "600"));
             warm.add(context.ownership().shared().start(new ProcessBuilder("sleep", "600")));
             return new Panel(context);

@@ -171,7 +171,7 @@ class MarkedElementTest {
     private void generates(String html, String criteria, String expected) {
         Finding finding = new Finding(marked(html).with("successCriteria", criteria));
         String suite = Generator.candidateFor(finding).orElseThrow();
-        Action last = new SuiteLoader()
+        Action last = SuiteLoader.defaults()
                 .parse("generated", suite)
                 .scenarios()
                 .get(0)

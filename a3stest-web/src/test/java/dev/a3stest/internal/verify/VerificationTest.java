@@ -113,7 +113,7 @@ class VerificationTest {
         SessionOptions plain = SessionOptions.defaults()
                 .with(Settings.STATE_DIRECTORY, root.resolve(".a3s-test/state"))
                 .with(Settings.RUNS_DIRECTORY, root.resolve("runs"));
-        assertThat(new Runner(plain).run(new SuiteLoader().load(file)).status()).isEqualTo(Status.PASSED);
+        assertThat(Runner.of(plain).run(SuiteLoader.defaults().load(file)).status()).isEqualTo(Status.PASSED);
     }
 
     @Test
@@ -214,9 +214,9 @@ class VerificationTest {
 
     private void claim(RepairRequest request) {
         String attempt = repairs.claim("f1", request).attemptId().orElseThrow();
-        repairs.progress("f1", RepairRequest.of("edit-" + attempt).withAttempt(attempt));
+        repairs.progress("f1", RepairRequest.of("edit-" + attempt).withAttemptId(attempt));
         repairs.complete(
-                "f1", RepairRequest.of("done-" + attempt).withAttempt(attempt).withChangedFiles(List.of("app.html")));
+                "f1", RepairRequest.of("done-" + attempt).withAttemptId(attempt).withChangedFiles(List.of("app.html")));
     }
 
     private VerifyRequest request() {

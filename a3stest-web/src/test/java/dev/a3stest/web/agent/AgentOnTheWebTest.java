@@ -163,7 +163,7 @@ class AgentOnTheWebTest {
 
     private static Action step(String type, String attributes) {
         String suite = "suite \"s\" { scenario \"s\" { surface = web %s \"s\" { %s } } }".formatted(type, attributes);
-        return new SuiteLoader()
+        return SuiteLoader.defaults()
                 .parse("s", suite)
                 .scenarios()
                 .get(0)

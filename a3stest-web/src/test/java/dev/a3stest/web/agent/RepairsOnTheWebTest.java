@@ -80,8 +80,8 @@ class RepairsOnTheWebTest {
 
         String attempt =
                 repairs.claim("f1", RepairRequest.of("claim")).attemptId().orElseThrow();
-        repairs.progress("f1", RepairRequest.of("edit").withAttempt(attempt));
-        repairs.complete("f1", RepairRequest.of("done").withAttempt(attempt).withChangedFiles(List.of("account.html")));
+        repairs.progress("f1", RepairRequest.of("edit").withAttemptId(attempt));
+        repairs.complete("f1", RepairRequest.of("done").withAttemptId(attempt).withChangedFiles(List.of("account.html")));
         Semaphore asked = new Semaphore(0);
         site.handle("/account", exchange -> {
             asked.release();
@@ -95,7 +95,7 @@ class RepairsOnTheWebTest {
 
         assertThat(session.abort().cleanupError()).isEmpty();
         assertThat(verifying.get().code()).isEqualTo("test.session.closed");
-        assertThat(workspace.repairRecord("s", "f1").get("status").asString()).isEqualTo("needs_input");
+        assertThat(workspace.inspectRepair("s", "f1").get("status").asString()).isEqualTo("needs_input");
         assertThat(savedLogins()).isEmpty();
     }
 

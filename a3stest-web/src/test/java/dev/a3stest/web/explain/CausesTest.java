@@ -103,7 +103,7 @@ class CausesTest {
         page.enterFrame(role("iframe", "Card"));
         assertThat(whyMissing(page, role("heading")))
                 .isEqualTo(
-                        "  frame:    heading \"Cart\" is in the main document; leave the frame first with mainFrame()");
+                        "  frame:    heading \"Cart\" is in the main document; leave the frame first with enterMainFrame()");
         page.expect(role("button", "Pay")).toBeVisible();
     }
 

@@ -53,7 +53,7 @@ final class AclText {
                 throw refusal("test.spec.syntax", "Expected attributes such as text = \"Saved\"", typed);
             }
             String suite = "suite \"s\" { within_ms = 5000 scenario \"s\" { surface = \"web\" %s \"s\" {\n%s\n} } }";
-            return new SuiteLoader()
+            return SuiteLoader.defaults()
                     .parse("the command line", suite.formatted(type, attributes))
                     .scenarios()
                     .get(0)

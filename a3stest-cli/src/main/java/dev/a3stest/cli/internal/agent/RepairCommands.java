@@ -118,7 +118,7 @@ final class RepairCommands {
 
         @Override
         public Integer call() {
-            Json.Obj record = caller.workspace().repairRecord(id(), finding);
+            Json.Obj record = caller.workspace().inspectRepair(id(), finding);
             print(record, () -> RepairText.COMMANDS.inspected(record, caller.workspace()));
             return ExitCode.PASSED;
         }

@@ -77,7 +77,7 @@ final class RepairMoveCommand extends FindingCommand {
     @Override
     public Integer call() {
         RepairRequest request = RepairRequest.of(requestId);
-        request = attemptId == null ? request : request.withAttempt(attemptId);
+        request = attemptId == null ? request : request.withAttemptId(attemptId);
         request = lease == null ? request : request.withLease(Duration.ofMillis(lease));
         request = leaseEnd == null ? request : request.withLeaseUntil(Instant.ofEpochMilli(leaseEnd));
         request = summary == null ? request : request.withSummary(summary);

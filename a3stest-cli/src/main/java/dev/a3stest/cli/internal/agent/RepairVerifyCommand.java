@@ -68,7 +68,7 @@ final class RepairVerifyCommand extends FindingCommand {
             throw Given.misuse("Only one of --acl-candidate and --checks-json can read stdin");
         }
         VerifyRequest request = VerifyRequest.of(requestId, summary);
-        request = attemptId == null ? request : request.withAttempt(attemptId);
+        request = attemptId == null ? request : request.withAttemptId(attemptId);
         request = changedFiles.isEmpty() ? request : request.withChangedFiles(changedFiles);
         request = criteriaPassed == null ? request : request.withSuccessCriteriaPassed(criteriaPassed);
         request = acl == null ? request : request.withAclCandidate(candidate(acl));

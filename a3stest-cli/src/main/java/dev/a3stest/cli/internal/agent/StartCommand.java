@@ -94,6 +94,6 @@ final class StartCommand extends SessionCommand {
                     : "A URL is for Web sessions, and this one is " + surface;
             throw Failure.spec("usage", message).exception();
         }
-        return url == null ? Launch.surface(surface) : Launch.web(url);
+        return url == null ? Launch.on(surface) : Launch.web(url);
     }
 }

@@ -6,7 +6,6 @@ import dev.a3stest.cli.internal.command.JsonFlag;
 import dev.a3stest.cli.internal.command.Refusal;
 import dev.a3stest.contract.ContractDraft;
 import dev.a3stest.contract.ContractGenerator;
-import dev.a3stest.contract.IfExists;
 import dev.a3stest.contract.internal.Outputs;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.json.Json;
@@ -53,7 +52,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         ContractGenerator generator =
-                ContractGenerator.read(here(config), caller.options().environment());
+                ContractGenerator.load(here(config), caller.options().environment());
         List<Path> inputs = new ArrayList<>(generator.sourceFiles());
         inputs.add(here(config));
         // Before the call, since it costs money.
@@ -61,16 +60,15 @@ final class GenerateCommand implements Callable<Integer> {
                 template == null ? List.of(here(output)) : List.of(here(output), here(template)), force, inputs);
         ContractDraft draft;
         try {
-            draft = generator.generate();
+            draft = generator.generate().withOverwrite(force);
         } catch (A3sException e) {
             int refused = Refusal.of(e.failure()).print(caller, json.wanted());
             return Thread.currentThread().isInterrupted() ? ExitCode.CANCELLED : refused;
         }
-        IfExists ifExists = force ? IfExists.REPLACE : IfExists.REFUSE;
         if (template == null) {
-            draft.write(here(output), ifExists);
+            draft.write(here(output));
         } else {
-            draft.write(here(output), here(template), ifExists);
+            draft.write(here(output), here(template));
         }
         caller.out().println(json.wanted() ? toJson(draft).pretty() : Caller.printable(text(draft)));
         return ExitCode.PASSED;

@@ -5,7 +5,6 @@ import dev.a3stest.cli.internal.command.ExitCode;
 import dev.a3stest.cli.internal.command.JsonFlag;
 import dev.a3stest.contract.ContractDraft;
 import dev.a3stest.contract.DraftReview;
-import dev.a3stest.contract.IfExists;
 import dev.a3stest.json.Json;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -58,9 +57,9 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ContractDraft proposed = ContractDraft.read(here(draft));
-        proposed.publish(
-                DraftReview.read(here(review)), here(output), here(audit), force ? IfExists.REPLACE : IfExists.REFUSE);
+        ContractDraft proposed = ContractDraft.load(here(draft));
+        proposed.withOverwrite(force).publish(
+                DraftReview.load(here(review)), here(output), here(audit));
         Json result = Json.object()
                 .with("stage", "reviewed")
                 .with("output", here(output).toString())

@@ -88,7 +88,7 @@ final class DistributedRunCommand implements Callable<Integer> {
 
     private Coordinator coordinator(DistributedConfig config) {
         SessionOptions options = caller.options();
-        Coordinator coordinator = new Coordinator(config)
+        Coordinator coordinator = Coordinator.of(config)
                 .withOptions(runsDirectory == null ? options : options.with(Settings.RUNS_DIRECTORY, runsDirectory));
         return junitXml == null ? coordinator : coordinator.withJUnitXml(junitXml);
     }

@@ -34,7 +34,7 @@ final class PlanCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         DistributedConfig config = venue.config();
-        Coordinator coordinator = new Coordinator(config).withOptions(caller.options());
+        Coordinator coordinator = Coordinator.of(config).withOptions(caller.options());
         try (LocalWorkers local = venue.open(config, null, caller.err()::println)) {
             Plan plan = (local == null ? coordinator : coordinator.withCluster(local.cluster())).plan();
             boolean table = caller.terminal() && !style.isAskedFor();

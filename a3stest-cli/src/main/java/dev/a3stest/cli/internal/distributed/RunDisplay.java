@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What stderr shows of a run: its notices, and on a terminal its progress. Closing erases the progress. */
 final class RunDisplay implements DistributedListener, AutoCloseable {
@@ -40,7 +41,7 @@ final class RunDisplay implements DistributedListener, AutoCloseable {
     }
 
     @Override
-    public void scenarioFinished(ScenarioResult result, Optional<String> worker) {
+    public void scenarioFinished(ScenarioResult result, @Nullable String worker) {
         progress.scenarioFinished(result);
     }
 

@@ -121,7 +121,7 @@ final class ServeCommand implements Callable<Integer> {
                 .options(flags.options())
                 .surfaces(surfaces())
                 .maxParallelScenarios(flags.parallelism())
-                .allowVariables(flags.variables());
+                .allowedVariables(flags.variables());
         builder = instance == null ? builder : builder.instance(instance);
         return imageDigest == null ? builder : builder.imageDigest(imageDigest);
     }

@@ -75,7 +75,7 @@ public final class ExportCommand implements Callable<Integer> {
         ExportFormat chosen = format();
         Workspace workspace = caller.workspace();
         flags.requireSurface(workspace.show(session.id()).get("surface").asString());
-        Exporter exporter = new Exporter(workspace, caller.drivers())
+        Exporter exporter = Exporter.of(workspace)
                 .withOptions(flags.applyTo(caller.options()))
                 .withOverwrite(force)
                 .withProof(prove);

@@ -48,7 +48,7 @@ record ExportTool(Caller caller, ServedSessions sessions, SessionOptions options
                     boolean replace = in.find(overwrite).orElse(false);
                     Path file = place(in.get(output), in.get(format), replace);
                     // The server's cookies and headers are for its own site, and not for that of another's session.
-                    Exporter exporter = new Exporter(sessions.workspace(), caller.drivers())
+                    Exporter exporter = Exporter.of(sessions.workspace())
                             .withOptions(sessions.wasStartedHere(id) ? options : caller.options())
                             .withOverwrite(replace)
                             .withProof(in.find(prove).orElse(false));

@@ -117,7 +117,7 @@ final class RepairTools {
         return Tool.named("test_repair_inspect", "Gives all that is known of a finding.", Tool.Trait.READ_ONLY)
                 .taking(SESSION, FINDING)
                 .answering(in -> {
-                    Json.Obj record = sessions.workspace().repairRecord(in.get(SESSION), in.get(FINDING));
+                    Json.Obj record = sessions.workspace().inspectRepair(in.get(SESSION), in.get(FINDING));
                     return Answer.of(RepairText.TOOLS.inspected(record, sessions.workspace()), slim(record));
                 });
     }
@@ -135,7 +135,7 @@ final class RepairTools {
                 .taking(parameters.toArray(Parameter<?>[]::new))
                 .answering(in -> {
                     RepairRequest request = RepairRequest.of(in.get(REQUEST));
-                    request = in.find(ATTEMPT).map(request::withAttempt).orElse(request);
+                    request = in.find(ATTEMPT).map(request::withAttemptId).orElse(request);
                     request = in.find(LEASE).map(request::withLease).orElse(request);
                     request = in.find(LEASE_END).map(request::withLeaseUntil).orElse(request);
                     request = in.find(SUMMARY).map(request::withSummary).orElse(request);
@@ -156,7 +156,7 @@ final class RepairTools {
                 .answering(in -> {
                     VerifyRequest request =
                             VerifyRequest.of(in.get(REQUEST), in.get(SUMMARY)).withChecks(in.get(CHECKS));
-                    request = in.find(ATTEMPT).map(request::withAttempt).orElse(request);
+                    request = in.find(ATTEMPT).map(request::withAttemptId).orElse(request);
                     request = in.find(FILES).map(request::withChangedFiles).orElse(request);
                     request = in.find(CRITERIA)
                             .map(request::withSuccessCriteriaPassed)

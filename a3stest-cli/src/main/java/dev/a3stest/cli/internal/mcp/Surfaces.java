@@ -56,7 +56,7 @@ final class Surfaces {
             if (name.equals(WEB) && home != null) {
                 launches.put(name, Launch.web(home).withIdleTimeout(idleTimeout));
             } else if (!name.equals(WEB) && isConfigured(provider)) {
-                launches.put(name, Launch.surface(name).withIdleTimeout(idleTimeout));
+                launches.put(name, Launch.on(name).withIdleTimeout(idleTimeout));
             }
         }
         if (launches.isEmpty()) {

@@ -46,7 +46,7 @@ final class SuiteArguments {
     }
 
     private static Loaded load(Drivers drivers, List<Path> suiteFiles, List<Path> contractFiles) {
-        SuiteLoader loader = new SuiteLoader(drivers.surfaces());
+        SuiteLoader loader = SuiteLoader.of(drivers.surfaces());
         Loaded loaded = new Loaded(new ArrayList<>(), new LinkedHashMap<>());
         // A contract that several suites name has its errors told once.
         Set<Diagnostic> errors = new LinkedHashSet<>();

@@ -98,7 +98,7 @@ class AgentCommandsTest {
         assertThat(observations).singleElement().satisfies(asked -> {
             assertThat(asked.controlsOnly()).isTrue();
             assertThat(asked.scope()).contains(new Target.Css(Value.of("#cart")));
-            assertThat(asked.maxTokens()).contains(500);
+            assertThat(asked.maxTokens()).hasValue(500);
         });
 
         Invocation clicked = agent("click", "@e1", "--observation", 1, "--json");

@@ -88,7 +88,7 @@ class ShorthandsTest {
             """)
     void aCommandLineIsAStep(String line, String type, String attributes) {
         String suite = "suite \"s\" { scenario \"s\" { surface = web %s \"s\" { %s } } }".formatted(type, attributes);
-        Action expected = new SuiteLoader()
+        Action expected = SuiteLoader.defaults()
                 .parse("s", suite)
                 .scenarios()
                 .get(0)

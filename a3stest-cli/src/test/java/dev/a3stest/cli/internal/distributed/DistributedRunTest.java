@@ -247,7 +247,7 @@ class DistributedRunTest {
         Path config = config(folder, "", Gates.saying("tampered", "tulip", steps), unseen);
 
         // The listener holds the coordinator up, so the bytes change between their upload and their download.
-        DistributedResult result = new Coordinator(DistributedConfig.load(config))
+        DistributedResult result = Coordinator.of(DistributedConfig.load(config))
                 .withOptions(Runs.options(folder, VARIABLES))
                 .withListener(new DistributedListener() {
                     @Override

@@ -31,8 +31,8 @@ class DevTextTest {
         try (Workspace workspace = Workspace.at(project.root(), Drivers.of(new MarkedCart()))) {
             AgentSession session = workspace.start("dev", Goal.of("Repair", "Done"), Launch.web(MarkedCart.URL));
             session.repairs().submit(List.of(MarkedCart.saying("f1", MarkedCart.HOSTILE)));
-            text.watched(session, new Pickup(Json.object()));
-            text.watched(session, new Pickup(Json.object()));
+            text.watched(session, Pickup.of(Json.object()));
+            text.watched(session, Pickup.of(Json.object()));
         }
 
         assertThat(out.toString().split("\\R"))

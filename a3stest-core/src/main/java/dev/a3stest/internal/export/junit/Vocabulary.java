@@ -92,7 +92,7 @@ final class Vocabulary {
             .with(Action.Download.class, it -> Call.of("download", it.target(), it.path()))
             .with(
                     Action.Frame.class,
-                    it -> it.target() == null ? Call.of("mainFrame") : Call.of("enterFrame", it.target()))
+                    it -> it.target() == null ? Call.of("enterMainFrame") : Call.of("enterFrame", it.target()))
             .with(Action.Tab.New.class, it -> Call.of("newTab", it.url(), optional(it.label())))
             .with(Action.Tab.Switch.class, it -> Call.of("switchTab", it.tab()))
             .with(Action.Tab.Close.class, it -> Call.of("closeTab", optional(it.tab())))
@@ -117,7 +117,7 @@ final class Vocabulary {
             .with(
                     Expectation.InState.class,
                     it -> Call.of((it.state() == State.FOCUS_WITHIN ? "toHave" : "toBe") + capitalised(it.kind())))
-            .with(Expectation.HasValue.class, it -> Call.of("toHaveValue", it.value()))
+            .with(Expectation.LiveValue.class, it -> Call.of("toHaveValue", it.value()))
             .with(Expectation.SelectedValues.class, it -> Call.of("toHaveSelectedValues", it.values()))
             .with(
                     Expectation.RenderedText.class,

@@ -135,7 +135,7 @@ public final class Bundle {
     }
 
     private static Suite parse(Path source, Map<String, Set<String>> surfaces, String manifest, Contents contents) {
-        return new SuiteLoader(surfaces)
+        return SuiteLoader.of(surfaces)
                 .load(source.toString(), contents.find(manifest).orElseThrow().bytes());
     }
 

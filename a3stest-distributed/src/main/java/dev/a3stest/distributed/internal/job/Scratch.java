@@ -8,7 +8,7 @@ import java.time.Duration;
 /** A private temporary folder, which goes with the JVM at the latest. */
 final class Scratch implements AutoCloseable {
     private final Owned owned = new Owned();
-    private final Path folder = owned.tempFolder();
+    private final Path folder = owned.tempDirectory();
 
     Path resolve(String name) {
         return folder.resolve(name);

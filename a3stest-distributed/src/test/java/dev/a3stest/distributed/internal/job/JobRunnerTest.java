@@ -64,7 +64,7 @@ class JobRunnerTest {
                 expect "wrong" { text = "goodbye" within_ms = 0 }
                 """);
         SessionOptions options = shell("echo hello; read line").with(Settings.RUNS_DIRECTORY, folder);
-        RunResult local = new Runner(options).run(bench.bundle.suite());
+        RunResult local = Runner.of(options).run(bench.bundle.suite());
         String localFolder = local.report().resolveSibling("one").toString();
 
         ScenarioResult remote = run(bench, Drivers.installed(), options);

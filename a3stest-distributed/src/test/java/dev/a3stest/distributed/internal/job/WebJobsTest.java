@@ -154,7 +154,7 @@ class WebJobsTest {
                 storage_state "save" { operation = "save" path = "team/ada.json" }
                 """);
         String load = "storage_state \"load\" { operation = \"load\" path = \"team/ada.json\" }";
-        new Runner(new Confines(options, Set.of("PHOTO", "ABSOLUTE", "ABOVE"))
+        Runner.of(new Confines(options, Set.of("PHOTO", "ABSOLUTE", "ABOVE"))
                         .options()
                         .with(Settings.RUNS_DIRECTORY, folder))
                 .run(login.bundle.suite());

@@ -46,7 +46,7 @@ public final class CuaBackend implements Backend {
     public CuaBackend(Tools tools, Program program, Ownership ownership) {
         this.tools = tools;
         this.program = program;
-        picture = ownership.tempFolder().resolve("window.png");
+        picture = ownership.tempDirectory().resolve("window.png");
     }
 
     // Reads and commands take turns, because a read expires the tokens of the one before.

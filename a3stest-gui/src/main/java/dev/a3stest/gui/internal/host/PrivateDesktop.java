@@ -71,7 +71,7 @@ public final class PrivateDesktop implements Desktop {
     }
 
     private void startAll(ViewportSize screen, Deadline deadline) throws IOException {
-        Path folder = ownership.tempFolder();
+        Path folder = ownership.tempDirectory();
         Path cookies = folder.resolve("Xauthority");
         Authority.create(cookies);
         Path busConfig = copy("session.conf", folder);

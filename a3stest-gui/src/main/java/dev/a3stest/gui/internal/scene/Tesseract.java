@@ -41,7 +41,7 @@ public final class Tesseract {
         this.executable = executable;
         this.language = language;
         this.context = context;
-        picture = context.ownership().tempFolder().resolve("window.bmp");
+        picture = context.ownership().tempDirectory().resolve("window.bmp");
     }
 
     /** Fails, with the command to install them, unless tesseract and each language are there. */

@@ -14,7 +14,7 @@ public interface Pty {
     static void unpackInto(Ownership lastingAsTheJvm) {
         System.getProperties()
                 .computeIfAbsent(
-                        "pty4j.tmpdir", unset -> lastingAsTheJvm.tempFolder().toString());
+                        "pty4j.tmpdir", unset -> lastingAsTheJvm.tempDirectory().toString());
     }
 
     static Pty start(Launch launch, int columns, int rows) {

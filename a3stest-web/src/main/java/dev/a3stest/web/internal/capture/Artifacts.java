@@ -32,7 +32,7 @@ public final class Artifacts {
     /** A path for a temporary file, which goes with the session at the latest. */
     Path draft(String extension) {
         if (drafts == null) {
-            drafts = context.ownership().tempFolder();
+            drafts = context.ownership().tempDirectory();
         }
         return drafts.resolve(UUID.randomUUID() + extension);
     }

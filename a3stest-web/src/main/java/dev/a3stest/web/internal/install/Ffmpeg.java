@@ -59,7 +59,7 @@ public final class Ffmpeg {
     private Path folderForLinks() {
         Path folder = host.caches().resolve("a3stest").resolve("links");
         folder.toFile().mkdirs();
-        return Files.isWritable(folder) ? folder : ownership.tempFolder();
+        return Files.isWritable(folder) ? folder : ownership.tempDirectory();
     }
 
     private String placeAmongDownloads() throws IOException {

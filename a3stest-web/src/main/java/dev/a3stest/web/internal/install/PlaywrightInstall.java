@@ -79,7 +79,7 @@ public final class PlaywrightInstall {
         try {
             UnpackedFolder.ensure(folder, PlaywrightInstall::unpack);
         } catch (IOException cacheUnusable) {
-            folder = ownership.tempFolder().resolve("playwright");
+            folder = ownership.tempDirectory().resolve("playwright");
             UnpackedFolder.ensure(folder, PlaywrightInstall::unpack);
         }
         unpacked = folder;

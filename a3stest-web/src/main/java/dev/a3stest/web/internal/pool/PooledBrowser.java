@@ -50,7 +50,7 @@ final class PooledBrowser {
         owner.post(() -> {
             try {
                 // A browser that has to be killed cannot delete its profile, so that goes in a folder of ours.
-                Path folder = ownership.tempFolder();
+                Path folder = ownership.tempDirectory();
                 temp = folder;
                 Stream.of("TMPDIR", "TEMP").forEach(name -> variables.put(name, folder.toString()));
                 variables.putAll(ownership.marker());

@@ -92,7 +92,7 @@ class ChangesTest {
                             page.click(role("button", "Call"));
                             page.enterFrame(css("iframe"));
                             page.expectPage().toContainText("Heard");
-                            page.mainFrame();
+                            page.enterMainFrame();
                         })
                         .appeared())
                 .containsExactly("text \"Heard\"");

@@ -97,7 +97,7 @@ class FramesTest {
         assertThat(logOf(page)).isEqualTo("paid");
         assertThat(page.observeControls().find("button", "Pay")).isPresent();
         assertThat(List.of(page.url(), page.title())).containsExactly(url, "Shop");
-        page.mainFrame();
+        page.enterMainFrame();
         assertThat(page.count(label("Card"))).isZero();
     }
 
@@ -132,7 +132,7 @@ class FramesTest {
         assertThat(failure.code()).isEqualTo(STALE);
         assertThat(failure.message()).contains("has left the page");
         assertThat(page.url()).startsWith(web.site().url("/"));
-        page.mainFrame();
+        page.enterMainFrame();
         assertThat(page.count(FRAME)).isZero();
     }
 
@@ -156,7 +156,7 @@ class FramesTest {
         page.click(role("button"));
 
         assertThat(logOf(page)).isEqualTo("hit");
-        page.mainFrame();
+        page.enterMainFrame();
         assertThat(logOf(page)).isEmpty();
     }
 

@@ -169,7 +169,7 @@ class AcrossDocumentsTest {
         page.enterFrame(FRAME);
         assertThat(outcomeOf(page, () -> page.click(GO))).isEqualTo(NEVER);
         page.watch(NO_ALERT, () -> {
-            page.mainFrame();
+            page.enterMainFrame();
             page.click(GO);
         });
 
@@ -228,7 +228,7 @@ class AcrossDocumentsTest {
                 + "<iframe id=far style='display: block; margin-top: 9000px' src=" + offScreen + "></iframe>");
 
         for (String frame : List.of("#inert", "#far")) {
-            page.mainFrame();
+            page.enterMainFrame();
             page.enterFrame(css(frame));
             page.expect(role("heading")).stableFor(ofMillis(100)).toBeVisible();
         }

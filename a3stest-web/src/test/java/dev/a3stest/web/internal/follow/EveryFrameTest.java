@@ -282,7 +282,7 @@ class EveryFrameTest {
     void suitesHaveTheSame(@TempDir Path runs) {
         web.site().page("/cart", ALERT);
         web.site().page("/loop", ALERT + "<script>(function loop() { flashAlert(); afterFrames(8, loop) })()</script>");
-        Suite suite = new SuiteLoader().parse("cart.acl", """
+        Suite suite = SuiteLoader.defaults().parse("cart.acl", """
                 suite "Cart" {
                   scenario "never" {
                     surface = web
@@ -307,7 +307,7 @@ class EveryFrameTest {
                 }
                 """);
 
-        RunResult result = new Runner(web.options().with(Settings.RUNS_DIRECTORY, runs)).run(suite);
+        RunResult result = Runner.of(web.options().with(Settings.RUNS_DIRECTORY, runs)).run(suite);
 
         assertThat(result.scenarios())
                 .extracting(it -> it.failures().stream().map(Failure::code).toList())

@@ -124,7 +124,7 @@ class ConfinementTest {
         assertThat(failureOf(page::observe).message()).contains("Select the main frame");
         assertNothingWorks(page, DENIED);
 
-        page.mainFrame();
+        page.enterMainFrame();
         page.expect(ALERT).toBeHidden();
     }
 
@@ -168,7 +168,7 @@ class ConfinementTest {
         page.enterFrame(css("#own"));
         page.click(role("link", "Stray"));
         assertThat(failureOf(page::observe).code()).isEqualTo(DENIED);
-        page.mainFrame();
+        page.enterMainFrame();
         assertThat(failureOf(() -> page.navigate(cdn + "/typed")).code()).isEqualTo(DENIED);
         for (String link : List.of("Link", "Bounce")) {
             page.click(role("link", link));

@@ -70,7 +70,7 @@ class UnloadedPagesTest {
 
         assertEveryLookFails(page, drop);
 
-        page.mainFrame();
+        page.enterMainFrame();
         page.expect(ALERT).toBeHidden();
     }
 
