@@ -24,12 +24,14 @@ public record Observation(
         String text,
         List<Node> nodes,
         Json.Obj data,
+    /** Copies the nodes. */
         @Nullable String cursor,
         @Nullable PageContext pageContext) {
     public Observation {
         nodes = List.copyOf(nodes);
     }
 
+    /** An observation without a page context, as a driver makes it. */
     public Observation(String text, List<Node> nodes, Json.Obj data, @Nullable String cursor) {
         this(text, nodes, data, cursor, null);
     }

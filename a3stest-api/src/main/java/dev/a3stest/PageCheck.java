@@ -26,6 +26,7 @@ public final class PageCheck {
         return new PageCheck(session, timing.stableFor(window));
     }
 
+    /** The text shows anywhere on the page or screen. */
     public void toContainText(String text) {
         session.expect(Expectations.textVisible(text), timing);
     }
@@ -35,14 +36,17 @@ public final class PageCheck {
         toHaveUrl(TextMatch.exactly(url));
     }
 
+    /** The URL matches: {@code toHaveUrl(containing("/cart"))}. Only an exact one may be relative. */
     public void toHaveUrl(TextMatch url) {
         session.expect(Expectations.url(url), timing);
     }
 
+    /** The page's whole title. */
     public void toHaveTitle(String title) {
         toHaveTitle(TextMatch.exactly(title));
     }
 
+    /** The page's title matches: {@code toHaveTitle(containing("Cart"))}. */
     public void toHaveTitle(TextMatch title) {
         session.expect(Expectations.title(title), timing);
     }
@@ -67,6 +71,7 @@ public final class PageCheck {
         toMatchBaseline(file, BaselineOptions.defaults());
     }
 
+    /** The same as {@link #toMatchBaseline(String)}, with masks or a tolerance. */
     public void toMatchBaseline(String file, BaselineOptions options) {
         session.expect(Expectations.baseline(file, options), timing);
     }

@@ -67,8 +67,10 @@ public interface Session extends AutoCloseable {
     /** How many matches are visible now. */
     int count(Target target);
 
+    /** The current URL, once the last input has settled. */
     String url();
 
+    /** The current title, once the last input has settled. */
     String title();
 
     /** Judges every moment while the steps run, and until the surface has settled after them. Watches nest. */
@@ -149,10 +151,12 @@ public interface Session extends AutoCloseable {
         expect(expectation, Timing.sessionDefault());
     }
 
+    /** Checks an expectation, with its own time to become true and to stay true. */
     default void expect(Expectation expectation, Timing timing) {
         perform(new Action.Assert(expectation, timing));
     }
 
+    /** Waits for a condition, up to the command timeout. */
     default void waitFor(Condition condition) {
         perform(new Action.Wait(condition));
     }
@@ -162,6 +166,9 @@ public interface Session extends AutoCloseable {
         waitFor(new Condition.Response(Value.of(glob)));
     }
 
+    /**
+     * Waits until the URL matches a {@linkplain dev.a3stest.text.UrlGlob glob}, which may be relative to the base URL.
+     */
     default void waitForUrl(String glob) {
         waitFor(new Condition.Url(Value.of(glob)));
     }
@@ -171,18 +178,22 @@ public interface Session extends AutoCloseable {
         navigate(Value.of(url));
     }
 
+    /** Opens a URL that comes from the environment or holds a secret. */
     default void navigate(Value url) {
         perform(new Action.Navigate(url));
     }
 
+    /** Loads the current page again. */
     default void reload() {
         perform(new Action.Reload());
     }
 
+    /** Goes one step back in the tab's history. */
     default void back() {
         perform(new Action.Back());
     }
 
+    /** Goes one step forward in the tab's history. */
     default void forward() {
         perform(new Action.Forward());
     }
@@ -192,10 +203,12 @@ public interface Session extends AutoCloseable {
         perform(new Action.Click(target));
     }
 
+    /** Waits as {@link #click} does, then clicks twice. */
     default void doubleClick(Target target) {
         perform(new Action.DoubleClick(target));
     }
 
+    /** Waits as {@link #click} does, then clicks with the right button. */
     default void contextClick(Target target) {
         perform(new Action.ContextClick(target));
     }
@@ -205,14 +218,17 @@ public interface Session extends AutoCloseable {
         perform(new Action.ClickAt(x, y, MouseButton.LEFT, 1));
     }
 
+    /** Moves the pointer over the one match, which may be disabled. */
     default void hover(Target target) {
         perform(new Action.Hover(target));
     }
 
+    /** Gives the one match the keyboard focus, without a click. */
     default void focus(Target target) {
         perform(new Action.Focus(target));
     }
 
+    /** Takes the focus from whatever has it. */
     default void blur() {
         perform(new Action.Blur());
     }
@@ -222,10 +238,12 @@ public interface Session extends AutoCloseable {
         fill(target, Value.of(value));
     }
 
+    /** Replaces a field's value with one that comes from the environment or is a secret. */
     default void fill(Target target, Value value) {
         perform(new Action.Fill(target, value));
     }
 
+    /** Empties a field, as filling it with no text does. */
     default void clear(Target target) {
         fill(target, "");
     }
@@ -235,6 +253,7 @@ public interface Session extends AutoCloseable {
         type(target, Value.of(value));
     }
 
+    /** Appends, key by key, a value that comes from the environment or is a secret. */
     default void type(Target target, Value value) {
         perform(new Action.Type(target, value));
     }
@@ -244,6 +263,7 @@ public interface Session extends AutoCloseable {
         insertText(Value.of(value));
     }
 
+    /** Inserts at the caret a value that comes from the environment or is a secret. */
     default void insertText(Value value) {
         perform(new Action.InsertText(value));
     }
@@ -253,14 +273,17 @@ public interface Session extends AutoCloseable {
         perform(new Action.Press(Value.of(key), null));
     }
 
+    /** Focuses the one match, then presses a key or a chord. */
     default void press(Target target, String key) {
         perform(new Action.Press(Value.of(key), target));
     }
 
+    /** Makes a checkbox, switch or radio button checked. One that is so already is left alone. */
     default void check(Target target) {
         perform(new Action.Check(target));
     }
 
+    /** Makes a checkbox or switch unchecked. One that is so already is left alone. */
     default void uncheck(Target target) {
         perform(new Action.Uncheck(target));
     }
@@ -270,22 +293,27 @@ public interface Session extends AutoCloseable {
         perform(new Action.Select(target, Value.listOf(values)));
     }
 
+    /** Presses on the source, moves in steps, and releases on the target. */
     default void drag(Target source, Target target) {
         perform(new Action.Drag(source, target));
     }
 
+    /** Turns the wheel where the pointer is, while these keys are held. Positive deltas go right and down. */
     default void wheel(int deltaX, int deltaY, Modifier... held) {
         perform(new Action.Wheel(deltaX, deltaY, null, List.of(held)));
     }
 
+    /** Moves the pointer over the one match, then turns the wheel while these keys are held. */
     default void wheel(Target over, int deltaX, int deltaY, Modifier... held) {
         perform(new Action.Wheel(deltaX, deltaY, over, List.of(held)));
     }
 
+    /** Resizes the viewport, in CSS pixels on the Web. */
     default void viewport(int width, int height) {
         perform(new Action.Viewport(width, height, null));
     }
 
+    /** Gives files to a file input, even a hidden one, or to a control that opens a file chooser. */
     default void upload(Target target, Path... files) {
         perform(new Action.Upload(
                 target,
@@ -302,6 +330,7 @@ public interface Session extends AutoCloseable {
         return saved(new Action.Screenshot(Value.of(path), null, false));
     }
 
+    /** Saves a PNG of the one match at the path in the artifact folder. */
     default Path screenshot(Target target, String path) {
         return saved(new Action.Screenshot(Value.of(path), target, false));
     }
@@ -316,6 +345,7 @@ public interface Session extends AutoCloseable {
         perform(new Action.Frame(null));
     }
 
+    /** The open tabs and popups, or a desktop program's windows. */
     default List<Tab> tabs() {
         return perform(new Action.Tab.ListAll()).data().get("tabs").asList().stream()
                 .map(Tab::from)
@@ -332,6 +362,7 @@ public interface Session extends AutoCloseable {
         perform(new Action.Tab.Switch(Value.of(tab)));
     }
 
+    /** Closes the current tab, or a desktop program's current window. */
     default void closeTab() {
         perform(new Action.Tab.Close(null));
     }
@@ -347,10 +378,12 @@ public interface Session extends AutoCloseable {
         return answered(new Action.Dialog.Accept(null));
     }
 
+    /** Waits for a prompt, answers it with this text and returns what it asked. */
     default Dialog acceptDialog(String promptText) {
         return answered(new Action.Dialog.Accept(Value.of(promptText)));
     }
 
+    /** Waits for a dialog, cancels it and returns what it said. */
     default Dialog dismissDialog() {
         return answered(new Action.Dialog.Dismiss());
     }
@@ -360,6 +393,7 @@ public interface Session extends AutoCloseable {
         perform(new Action.NetworkRoute(Value.of(glob), reply));
     }
 
+    /** Removes the routes that were added with exactly this glob. */
     default void unroute(String glob) {
         perform(new Action.NetworkUnroute(Value.of(glob)));
     }

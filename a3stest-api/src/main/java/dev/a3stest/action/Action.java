@@ -17,15 +17,20 @@ import org.jspecify.annotations.Nullable;
  * artifact folder. New cases will come.
  */
 public sealed interface Action {
-    /** The JSON {@code type}, such as {@code double_click}. It is the ACL block's name too, except for {@link Assert}. */
+    /**
+     * The JSON {@code type}, such as {@code double_click}. It is the ACL block's name too, except for {@link Assert}.
+     */
     default String kind() {
         return Kinds.of(getClass());
     }
 
-    /** An action that can change the surface. An absence that is checked next lets the surface settle first. */
+    /**
+     * An action that can change the surface. An absence that is checked next lets the surface settle first. New cases
+     * will come.
+     */
     sealed interface Input extends Action {}
 
-    /** An action that only reports what it read, in its output's data. */
+    /** An action that only reports what it read, in its output's data. New cases will come. */
     sealed interface Query extends Action {}
 
     /** Opens a URL, which may be relative to the base URL. */
@@ -58,6 +63,7 @@ public sealed interface Action {
      * @param all whether the console's other messages count too
      */
     record GetLogs(boolean all, int limit) implements Query {
+        /** Refuses a limit outside 1 to 500. */
         public GetLogs {
             Rules.inRange(limit, 1, 500, "limit");
         }
@@ -69,8 +75,10 @@ public sealed interface Action {
      * @param fields any of {@code text}, {@code value}, {@code html} and {@code attribute:<name>}; none means the text
      */
     record Extract(Target target, List<String> fields, int limit) implements Query {
+        /** The most records that one step reads. */
         public static final int MAX_LIMIT = 100;
 
+        /** Refuses an unknown field, and a limit outside 1 to {@link #MAX_LIMIT}. */
         public Extract {
             fields = Rules.extractable(fields);
             Rules.inRange(limit, 1, MAX_LIMIT, "limit");
@@ -88,6 +96,7 @@ public sealed interface Action {
 
     /** Clicks a point of the viewport, whatever is there, one to three times. */
     record ClickAt(double x, double y, MouseButton button, int clicks) implements Input {
+        /** Refuses a negative coordinate, and any other number of clicks. */
         public ClickAt {
             Rules.inRange((long) Math.floor(x), 0, Integer.MAX_VALUE, "x");
             Rules.inRange((long) Math.floor(y), 0, Integer.MAX_VALUE, "y");
@@ -124,6 +133,7 @@ public sealed interface Action {
 
     /** Selects exactly these options, each matched by value and else by label. */
     record Select(Target target, List<Value> values) implements Input {
+        /** Refuses an empty list. */
         public Select {
             values = Rules.nonEmpty(values, "values");
         }
@@ -134,6 +144,7 @@ public sealed interface Action {
 
     /** Turns the wheel, over the target if there is one, while the modifiers are held. */
     record Wheel(int deltaX, int deltaY, @Nullable Target target, List<Modifier> modifiers) implements Input {
+        /** Refuses two deltas of 0, and a modifier that is listed twice. */
         public Wheel {
             if (deltaX == 0 && deltaY == 0) {
                 throw Failure.spec("wheel_delta_required", "delta_x and delta_y cannot both be 0")
@@ -147,6 +158,7 @@ public sealed interface Action {
     record Viewport(long width, long height, @Nullable Long scale) implements Input {
         private static final long MAX = 0xFFFF_FFFFL;
 
+        /** Refuses a size or a scale below 1. */
         public Viewport {
             requireSize(width, "width");
             requireSize(height, "height");
@@ -167,6 +179,7 @@ public sealed interface Action {
 
     /** Gives files, relative to the working directory, to a file input or to a control that opens a file chooser. */
     record Upload(Target target, List<Value> paths) implements Input {
+        /** Refuses an empty list. */
         public Upload {
             paths = Rules.nonEmpty(paths, "paths");
         }
@@ -178,7 +191,10 @@ public sealed interface Action {
     /** Makes later steps work inside a frame of the current document, or in the main document if it is null. */
     record Frame(@Nullable Target target) implements Action {}
 
-    /** Works with tabs and popups, or with a desktop program's windows. A tab is named by its id, such as {@code t2}, or by its label. */
+    /**
+     * Works with tabs and popups, or with a desktop program's windows. A tab is named by its id, such as {@code t2}, or
+     * by its label. New cases will come.
+     */
     sealed interface Tab extends Action {
         @Override
         default String kind() {
@@ -198,7 +214,7 @@ public sealed interface Action {
         record Close(@Nullable Value tab) implements Tab, Input {}
     }
 
-    /** Works with an alert, confirm or prompt. While one is open, any other step fails at once. */
+    /** Works with an alert, confirm or prompt. While one is open, any other step fails at once. New cases will come. */
     sealed interface Dialog extends Action {
         @Override
         default String kind() {
@@ -221,7 +237,7 @@ public sealed interface Action {
     /** Removes the routes of this pattern, or all if it is null. */
     record NetworkUnroute(@Nullable Value pattern) implements Action {}
 
-    /** Records network traffic as HAR. */
+    /** Records network traffic as HAR. New cases will come. */
     sealed interface Har extends Action {
         @Override
         default String kind() {
@@ -235,7 +251,7 @@ public sealed interface Action {
         record Stop(Value path) implements Har {}
     }
 
-    /** Records a Playwright trace. */
+    /** Records a Playwright trace. New cases will come. */
     sealed interface Trace extends Action {
         @Override
         default String kind() {
@@ -249,7 +265,7 @@ public sealed interface Action {
         record Stop(Value path) implements Trace {}
     }
 
-    /** Records the current tab as WebM. */
+    /** Records the current tab as WebM. New cases will come. */
     sealed interface Video extends Action {
         @Override
         default String kind() {
@@ -272,11 +288,13 @@ public sealed interface Action {
             Value path,
             @Nullable Target target,
             boolean fullPage,
+        /** A picture at its full size. */
             @Nullable Integer maxDimension) implements Action {
         public Screenshot(Value path, @Nullable Target target, boolean fullPage) {
             this(path, target, fullPage, null);
         }
 
+        /** Refuses a target together with {@code fullPage}, and a {@code maxDimension} outside 1 to 65,535. */
         public Screenshot {
             Rules.inRange(maxDimension == null ? 1 : maxDimension, 1, 0xFFFF, "max_dimension");
             if (target != null && fullPage) {
@@ -295,6 +313,7 @@ public sealed interface Action {
 
     /** Saves the uncaught script errors as JSON, then forgets them if asked to. Without a path it only forgets them. */
     record PageErrors(@Nullable Value path, boolean clear) implements Action {
+        /** Refuses to neither save nor clear. */
         public PageErrors {
             if (path == null && !clear) {
                 throw Failure.spec("attribute_required", "page_errors needs path, or clear = true")
@@ -304,7 +323,10 @@ public sealed interface Action {
         }
     }
 
-    /** Keeps a login, which is cookies and local and session storage, in a file of the state folder. */
+    /**
+     * Keeps a login, which is cookies and local and session storage, in a file of the state folder. New cases will
+     * come.
+     */
     sealed interface StorageState extends Action {
         @Override
         default String kind() {
@@ -326,6 +348,7 @@ public sealed interface Action {
 
     /** Resizes a terminal. */
     record TerminalResize(int columns, int rows) implements Input {
+        /** Refuses a side outside 1 to 65,535. A driver may allow less. */
         public TerminalResize {
             Rules.inRange(columns, 1, 0xFFFF, "columns");
             Rules.inRange(rows, 1, 0xFFFF, "rows");
@@ -343,6 +366,7 @@ public sealed interface Action {
 
     /** Checks an expectation. ACL writes it {@code expect}. */
     record Assert(Expectation expectation, Timing timing) implements Action {
+        /** Refuses a stability window for a baseline. */
         public Assert {
             if (timing.stability().isPresent()) {
                 Rules.watchable(expectation, "stable_for_ms", "a stability window");
@@ -357,6 +381,7 @@ public sealed interface Action {
     record StartWatch(
             Watch.Mode mode,
             Expectation expectation,
+        /** Refuses a baseline, which cannot be watched. */
             @Nullable String until) implements Action {
         public StartWatch {
             Rules.watchable(expectation, "baseline", "a watch");

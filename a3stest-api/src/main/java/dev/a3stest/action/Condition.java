@@ -27,6 +27,7 @@ public sealed interface Condition {
         /** The quiet time unless another is named. */
         public static final Duration DEFAULT_IDLE = Duration.ofMillis(500);
 
+        /** Refuses a time outside 1 ms to 5 s. */
         public NetworkIdle {
             if (idle.toMillis() < 1 || idle.toMillis() > 5000) {
                 throw Failure.spec("number_range", "The idle time is 1 to 5000 ms, not " + idle.toMillis())
@@ -35,6 +36,7 @@ public sealed interface Condition {
             }
         }
 
+        /** Idle for {@link #DEFAULT_IDLE}. */
         public NetworkIdle() {
             this(DEFAULT_IDLE);
         }
@@ -59,6 +61,7 @@ public sealed interface Condition {
 
     /** No match is visible. This wait is bounded by 1,201 looks, 50 ms apart, and not by the command timeout. */
     record Hidden(Target target) implements Condition {
+        /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public Hidden {
             target = new Expectation.Hidden(target).target();
         }
@@ -66,6 +69,7 @@ public sealed interface Condition {
 
     /** Nothing has changed or loaded for this long. */
     record Settled(Duration quiet) implements Condition {
+        /** Refuses a time outside 1 ms to 60 s. */
         public Settled {
             if (quiet.toMillis() < 1 || quiet.toMillis() > 60_000) {
                 throw Failure.spec("number_range", "The quiet time is 1 to 60000 ms, not " + quiet.toMillis())

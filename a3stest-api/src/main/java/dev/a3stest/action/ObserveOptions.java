@@ -37,6 +37,7 @@ public final class ObserveOptions {
         return DEFAULTS;
     }
 
+    /** Whether to leave out all that a user cannot work, such as plain text. */
     public ObserveOptions withControlsOnly(boolean controlsOnly) {
         return new ObserveOptions(controlsOnly, scope, cursor, maxTokens, pageContext);
     }
@@ -57,23 +58,29 @@ public final class ObserveOptions {
         return new ObserveOptions(controlsOnly, scope, cursor, maxTokens, pageContext);
     }
 
-    /** Adds a summary of the page context with its {@code @cN}, as happens unasked if the app installed the Test Kit. */
+    /**
+     * Adds a summary of the page context with its {@code @cN}, as happens unasked if the app installed the Test Kit.
+     */
     public ObserveOptions withPageContext(boolean pageContext) {
         return new ObserveOptions(controlsOnly, scope, cursor, maxTokens, pageContext);
     }
 
+    /** Whether a summary of the page context was asked for. */
     public boolean pageContext() {
         return pageContext;
     }
 
+    /** Whether all but the controls is left out. */
     public boolean controlsOnly() {
         return controlsOnly;
     }
 
+    /** The part to observe; empty for the whole surface. */
     public Optional<Target> scope() {
         return Optional.ofNullable(scope);
     }
 
+    /** Where to go on from; empty to begin at the top. */
     public Optional<String> cursor() {
         return Optional.ofNullable(cursor);
     }

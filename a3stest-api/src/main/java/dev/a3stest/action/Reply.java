@@ -24,6 +24,7 @@ public sealed interface Reply {
         /** The status unless another is named. */
         public static final int DEFAULT_STATUS = 200;
 
+        /** Refuses a status outside 200 to 599. */
         public Body {
             if (status < 200 || status > 599) {
                 throw Failure.spec("number_range", "An HTTP status is 200 to 599, not " + status)
@@ -32,10 +33,12 @@ public sealed interface Reply {
             }
         }
 
+        /** A copy with this HTTP status, from 200 to 599. */
         public Body withStatus(int status) {
             return new Body(body, status, contentType);
         }
 
+        /** A copy with this {@code Content-Type} header. */
         public Body withContentType(String contentType) {
             return new Body(body, status, Value.of(contentType));
         }

@@ -1,6 +1,6 @@
 package dev.a3stest.context;
 
-/** Which nodes an inspection keeps. */
+/** Which nodes an inspection keeps. New constants will come. */
 public enum Detail {
     /** Landmarks, controls, and elements with a role or with text of their own. */
     SUMMARY,

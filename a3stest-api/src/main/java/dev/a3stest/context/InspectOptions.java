@@ -42,10 +42,12 @@ public final class InspectOptions {
         return defaults().withDetail(Detail.DIFF).withSinceRevision(revision);
     }
 
+    /** Which nodes to keep: {@link Detail#SCOPED} unless set. */
     public InspectOptions withDetail(Detail detail) {
         return copy(it -> it.detail = detail);
     }
 
+    /** The part of the page to cover: all of it unless set. */
     public InspectOptions withScope(Scope scope) {
         return copy(it -> it.scope = scope);
     }
@@ -78,6 +80,7 @@ public final class InspectOptions {
         return withLimit(Limit.NODES, nodes);
     }
 
+    /** Sets one budget, to a value from its {@link Limit#min()} to its {@link Limit#max()}. */
     public InspectOptions withLimit(Limit limit, int value) {
         requireRange(limit == Limit.NODES ? "limit" : limit.key(), value, limit.min(), limit.max());
         return copy(it -> it.limits.put(limit, value));
@@ -88,26 +91,32 @@ public final class InspectOptions {
         return copy(it -> it.ui = ui);
     }
 
+    /** Which nodes are kept. */
     public Detail detail() {
         return detail;
     }
 
+    /** The part of the page that is covered. */
     public Scope scope() {
         return scope;
     }
 
+    /** The revision that a diff compares with. */
     public OptionalLong sinceRevision() {
         return sinceRevision == null ? OptionalLong.empty() : OptionalLong.of(sinceRevision);
     }
 
+    /** How long a diff waits for a newer revision; zero unless set. */
     public Duration waitTimeout() {
         return waitTimeout;
     }
 
+    /** Where to go on from; empty for the first page. */
     public Optional<String> cursor() {
         return Optional.ofNullable(cursor);
     }
 
+    /** Whether the layout, styles, states and motion are described. Never in a diff. */
     public boolean ui() {
         return ui && detail != Detail.DIFF;
     }

@@ -32,10 +32,12 @@ public enum Limit {
         return key;
     }
 
+    /** The least that it can be set to. */
     public int min() {
         return min;
     }
 
+    /** The most that it can be set to. */
     public int max() {
         return max;
     }

@@ -133,22 +133,27 @@ public final class PageContext implements Json.Convertible {
                     Failure.spec("target_invalid", this + " has no ref").exception()));
         }
 
+        /** Its element's name, such as {@code button}. */
         public String tag() {
             return json.get("tag").asString();
         }
 
+        /** Its ARIA role, written or implied. */
         public Optional<String> role() {
             return string(json.get("role"));
         }
 
+        /** Its accessible name. */
         public Optional<String> name() {
             return string(json.get("name"));
         }
 
+        /** The text that it shows, cut to {@link Limit#STRING_BYTES}. */
         public Optional<String> text() {
             return string(json.get("text"));
         }
 
+        /** What {@code Targets.testId} would find it by. */
         public Optional<String> testId() {
             return string(json.get("testId"));
         }

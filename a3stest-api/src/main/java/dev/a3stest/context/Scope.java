@@ -6,6 +6,7 @@ import dev.a3stest.target.Target;
 
 /** The part of a page that an inspection covers. New cases will come. */
 public sealed interface Scope {
+    /** The whole page, which is the default. */
     static Scope page() {
         return new Page();
     }
@@ -36,9 +37,11 @@ public sealed interface Scope {
         return new Region(Space.DOCUMENT, box);
     }
 
-    /** Where a region's coordinates count from. */
+    /** Where a region's coordinates count from. No constants will be added. */
     enum Space {
+        /** The top left corner of what is scrolled into view. */
         VIEWPORT,
+        /** The top left corner of the document, however it is scrolled. */
         DOCUMENT
     }
 
@@ -47,6 +50,7 @@ public sealed interface Scope {
 
     /** A node by its private id. A driver gets a {@code @cN} in this form. */
     record Node(String id) implements Scope {
+        /** Refuses an id that is blank or longer than 256 characters. */
         public Node {
             requireId("node", id);
         }
@@ -57,6 +61,7 @@ public sealed interface Scope {
 
     /** See {@link Scope#component}. */
     record Component(String id) implements Scope {
+        /** Refuses an id that is blank or longer than 256 characters. */
         public Component {
             requireId("component", id);
         }
@@ -64,6 +69,7 @@ public sealed interface Scope {
 
     /** What overlaps a box, which includes the ancestors of what lies in it. */
     record Region(Space space, Rect box) implements Scope {
+        /** Refuses a box that is not {@linkplain Rect#isValid() valid}. */
         public Region {
             if (!box.isValid()) {
                 throw Failure.spec("scope_invalid", "A region needs a positive, finite size, and this is " + box)

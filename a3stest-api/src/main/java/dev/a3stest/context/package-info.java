@@ -1,4 +1,7 @@
-/** Page context: a page's elements with their geometry, locators, components and sources. See {@code Session.inspect}. */
+/**
+ * Page context: a page's elements with their geometry, locators, components and sources. Start from {@link
+ * dev.a3stest.Session#inspect()}, which gives a {@link dev.a3stest.context.PageContext}.
+ */
 @NullMarked
 package dev.a3stest.context;
 

@@ -14,18 +14,22 @@ import java.util.stream.Stream;
  *     {@code revision} and perhaps a {@code snapshot}; else JSON null
  */
 public record Output(String summary, Json data, List<Evidence> evidence, Json pageContext) implements Json.Convertible {
+    /** Copies the list of files. */
     public Output {
         evidence = List.copyOf(evidence);
     }
 
+    /** An output without a page context. */
     public Output(String summary, Json data, List<Evidence> evidence) {
         this(summary, data, evidence, Json.none());
     }
 
+    /** An output that has no data and no files. */
     public static Output of(String summary) {
         return of(summary, Json.none());
     }
 
+    /** An output that has no files. */
     public static Output of(String summary, Json data) {
         return new Output(summary, data, List.of());
     }
@@ -36,6 +40,7 @@ public record Output(String summary, Json data, List<Evidence> evidence, Json pa
                 summary, data, Stream.concat(evidence.stream(), Stream.of(file)).toList(), pageContext);
     }
 
+    /** A copy with this page context in the place of its own. */
     public Output withPageContext(Json pageContext) {
         return new Output(summary, data, evidence, pageContext);
     }

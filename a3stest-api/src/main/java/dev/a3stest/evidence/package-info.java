@@ -1,4 +1,6 @@
-/** What a step leaves behind: its output and its files. */
+/**
+ * What a step leaves behind. Start from {@link dev.a3stest.evidence.Output}, which holds its data and its files.
+ */
 @NullMarked
 package dev.a3stest.evidence;
 

@@ -27,6 +27,7 @@ public final class BaselineOptions {
         return withMasks(List.of(masks));
     }
 
+    /** The same as {@link #withMasks(Target...)}, for a list. */
     public BaselineOptions withMasks(List<Target> masks) {
         for (int i = 0; i < masks.size(); i++) {
             Rules.requireStable(masks.get(i), "baseline", "mask[" + i + "]");
@@ -44,10 +45,12 @@ public final class BaselineOptions {
         return new BaselineOptions(masks, Math.abs(percent));
     }
 
+    /** The targets whose boxes are left out of the comparison. */
     public List<Target> masks() {
         return masks;
     }
 
+    /** The share of the unmasked pixels that may differ; 0 unless set. */
     public double maxDiffPercent() {
         return maxDiffPercent;
     }

@@ -49,6 +49,7 @@ public sealed interface Expectation {
 
     /** No match is visible. */
     record Hidden(Target target) implements Expectation {
+        /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public Hidden {
             requireStable(target, "hidden", "hidden");
         }
@@ -56,6 +57,9 @@ public sealed interface Expectation {
 
     /** The one match is in the state, or out of it. */
     record InState(Target target, State state, boolean expected) implements Expectation {
+        /**
+         * Refuses a target that is not {@linkplain Target#isStable() stable}, except for enabled, checked and selected.
+         */
         public InState {
             switch (state) {
                 case ENABLED, CHECKED, SELECTED -> {}
@@ -80,6 +84,7 @@ public sealed interface Expectation {
 
     /** The values of exactly the selected options, in any order. */
     record SelectedValues(Target target, List<Value> values) implements Expectation {
+        /** Sorts the values, and refuses one that is listed twice. */
         public SelectedValues {
             Set<Value> seen = new HashSet<>();
             for (Value value : values) {
@@ -105,6 +110,7 @@ public sealed interface Expectation {
         /** The most texts that can be expected or read. */
         public static final int LIMIT = 256;
 
+        /** Refuses more than {@link #LIMIT} texts, and a target that is not {@linkplain Target#isStable() stable}. */
         public RenderedTexts {
             requireStable(target, "rendered_texts", "target");
             require(
@@ -118,6 +124,7 @@ public sealed interface Expectation {
 
     /** How many matches are visible. */
     record VisibleCount(Target target, Comparison comparison, long count) implements Expectation {
+        /** Refuses a negative count, at least 0, and a target that is not {@linkplain Target#isStable() stable}. */
         public VisibleCount {
             requireStable(target, "visible_count", "target");
             require(count >= 0, "number_range", kindOf(comparison), "A count cannot be " + count);
@@ -143,6 +150,7 @@ public sealed interface Expectation {
 
     /** Some of the one match lies in the viewport. */
     record InViewport(Target target) implements Expectation {
+        /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public InViewport {
             requireStable(target, "in_viewport", "in_viewport");
         }
@@ -150,6 +158,7 @@ public sealed interface Expectation {
 
     /** At least, or at most, this percentage of the one match's area lies in the viewport. */
     record ViewportCoverage(Target target, Comparison comparison, int percent) implements Expectation {
+        /** Refuses {@code EQUAL}, a percentage that is outside 0 to 100 or always holds, and an unstable target. */
         public ViewportCoverage {
             String attribute = "viewport_coverage_" + Kinds.of(comparison);
             requireStable(target, "viewport_coverage", "target");
@@ -171,6 +180,7 @@ public sealed interface Expectation {
 
     /** A pointer would reach the one match at one or more points of a 3 by 3 grid. Nothing is scrolled. */
     record PointerReachable(Target target) implements Expectation {
+        /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public PointerReachable {
             requireStable(target, "pointer_reachable", "pointer_reachable");
         }
@@ -181,6 +191,7 @@ public sealed interface Expectation {
         /** The largest tolerance. */
         public static final int MAX_TOLERANCE_PX = 1024;
 
+        /** Refuses a tolerance outside 0 to {@link #MAX_TOLERANCE_PX}, and a target that is not stable. */
         public Layout {
             requireStable(target, "layout", "target");
             requireStable(relativeTo, "layout", "relative_to");
@@ -193,8 +204,11 @@ public sealed interface Expectation {
         }
     }
 
-    /** A settled picture of the target, or else of the viewport or window, matches a PNG file in the baselines folder. */
+    /**
+     * A settled picture of the target, or else of the viewport or window, matches a PNG file in the baselines folder.
+     */
     record Baseline(Value file, @Nullable Target target, BaselineOptions options) implements Expectation {
+        /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public Baseline {
             if (target != null) {
                 requireStable(target, "baseline", "target");

@@ -15,6 +15,7 @@ public record Stability(Duration window, Duration sampleInterval) {
     private static final Duration DEFAULT_INTERVAL = Duration.ofMillis(50);
     private static final int MAX_SAMPLES = 1001;
 
+    /** Refuses a window or an interval outside its range. */
     public Stability {
         long windowMs = window.toMillis();
         long intervalMs = sampleInterval.toMillis();

@@ -35,19 +35,23 @@ public final class Timing {
         return DEFAULT.withLimit(limit);
     }
 
+    /** A copy that retries for this long, and keeps its stability. */
     public Timing withLimit(Duration limit) {
         Rules.require(!limit.isNegative(), "number_range", "within_ms", "A time limit cannot be negative");
         return new Timing(false, limit, stability);
     }
 
+    /** A copy that must then stay true, with a sample interval of your choice. */
     public Timing withStability(Stability stability) {
         return new Timing(present, limit, stability);
     }
 
+    /** A copy that must then stay true for this long, from 10 ms to 60 s. */
     public Timing stableFor(Duration window) {
         return withStability(Stability.of(window));
     }
 
+    /** Whether it is {@link #present()}, and so does not retry. */
     public boolean judgesPresent() {
         return present;
     }
@@ -57,6 +61,7 @@ public final class Timing {
         return Optional.ofNullable(limit);
     }
 
+    /** How long it must stay true, if this timing asks for that. */
     public Optional<Stability> stability() {
         return Optional.ofNullable(stability);
     }

@@ -10,6 +10,7 @@ public class A3sException extends RuntimeException {
     // Test runners serialise exceptions; the message has all that they show.
     private final transient Failure failure;
 
+    /** For a subclass. Anyone else calls {@link Failure#exception()}. */
     protected A3sException(Failure failure, @Nullable Throwable cause) {
         super(failure.toString(), cause);
         this.failure = failure;
@@ -21,6 +22,7 @@ public class A3sException extends RuntimeException {
         return Failure.run("cancelled", "The step was cancelled").exception();
     }
 
+    /** Its code, owner and evidence. It does not survive Java serialisation. */
     public Failure failure() {
         return failure;
     }

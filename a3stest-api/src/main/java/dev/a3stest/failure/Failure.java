@@ -27,6 +27,7 @@ public final class Failure implements Json.Convertible {
         this.message = message;
     }
 
+    /** A failure with a whole code of your own. A driver starts from {@code DriverFault} instead. */
     public static Failure of(String code, Owner owner, String message) {
         return new Failure(code, owner, message);
     }
@@ -51,6 +52,7 @@ public final class Failure implements Json.Convertible {
         return code;
     }
 
+    /** Who has to act, which the code alone does not tell. */
     public Owner owner() {
         return owner;
     }
@@ -60,10 +62,12 @@ public final class Failure implements Json.Convertible {
         return message;
     }
 
+    /** What the test wanted, if the failure is a comparison. */
     public Optional<String> expected() {
         return Optional.ofNullable(expected);
     }
 
+    /** What was there instead. It is present whenever {@link #expected()} is. */
     public Optional<String> actual() {
         return Optional.ofNullable(actual);
     }
@@ -88,10 +92,12 @@ public final class Failure implements Json.Convertible {
         return retryable;
     }
 
+    /** A copy with another explanation. */
     public Failure withMessage(String message) {
         return copy(it -> it.message = message);
     }
 
+    /** A copy with the two texts that a test runner shows as a difference. */
     public Failure withComparison(String expected, String actual) {
         return copy(it -> {
             it.expected = expected;
@@ -99,18 +105,22 @@ public final class Failure implements Json.Convertible {
         });
     }
 
+    /** A copy that names the ACL attribute at fault. */
     public Failure withAttribute(String attribute) {
         return copy(it -> it.attribute = attribute);
     }
 
+    /** A copy with the facts behind it. */
     public Failure withData(Json data) {
         return copy(it -> it.data = data);
     }
 
+    /** A copy with these files in the place of its own. */
     public Failure withEvidence(List<Evidence> evidence) {
         return copy(it -> it.evidence = List.copyOf(evidence));
     }
 
+    /** A copy that says that the command never started. Use it only if no input can have been sent. */
     public Failure asRetryable() {
         return copy(it -> it.retryable = true);
     }
@@ -120,6 +130,7 @@ public final class Failure implements Json.Convertible {
         return new A3sException(this, null);
     }
 
+    /** This failure as something to throw, with the exception that led to it. */
     public A3sException exception(@Nullable Throwable cause) {
         return new A3sException(this, cause);
     }

@@ -1,6 +1,6 @@
 package dev.a3stest.failure;
 
-/** Who has to act on a failure. */
+/** Who has to act on a failure. No constants will be added. */
 public enum Owner {
     /** The test is wrong: bad syntax, a bad selector, a step that the surface cannot do. */
     SPEC,

@@ -6,6 +6,7 @@ import org.opentest4j.AssertionFailedError;
 public final class ProductFailure extends AssertionFailedError {
     private final transient Failure failure;
 
+    /** Wraps a failure for a test runner. One that compares nothing shows its code as the actual value. */
     public ProductFailure(Failure failure) {
         super(
                 failure.toString(),
@@ -14,6 +15,7 @@ public final class ProductFailure extends AssertionFailedError {
         this.failure = failure;
     }
 
+    /** Its code, data and evidence. It does not survive Java serialisation. */
     public Failure failure() {
         return failure;
     }

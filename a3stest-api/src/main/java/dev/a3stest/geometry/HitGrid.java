@@ -11,6 +11,7 @@ public record HitGrid(List<Hit> hits) {
     private static final int SIDE = 3;
     private static final double SLACK_PX = 0.01;
 
+    /** Copies the hits. {@link #fits} tells whether they are the right ones. */
     public HitGrid {
         hits = List.copyOf(hits);
     }

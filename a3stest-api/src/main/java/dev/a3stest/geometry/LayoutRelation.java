@@ -1,23 +1,40 @@
 package dev.a3stest.geometry;
 
-/** How one box lies relative to another. In ACL, the lower-case name. */
+/** How one box lies relative to another. In ACL, the lower-case name. New constants will come. */
 public enum LayoutRelation {
+    /** Its bottom edge is at or above the other's top edge. */
     ABOVE,
+    /** Its top edge is at or below the other's bottom edge. */
     BELOW,
+    /** Its right edge is at or left of the other's left edge. */
     LEFT_OF,
+    /** Its left edge is at or right of the other's right edge. */
     RIGHT_OF,
+    /** No edge of the other lies outside it. */
     CONTAINS,
+    /** No edge of it lies outside the other. */
     INSIDE,
+    /** The two share an area. Touching is not enough. */
     OVERLAPS,
+    /** The two share no area, though they may touch. */
     NOT_OVERLAPPING,
+    /** The left edges have the same x. */
     ALIGNED_LEFT,
+    /** The right edges have the same x. */
     ALIGNED_RIGHT,
+    /** The top edges have the same y. */
     ALIGNED_TOP,
+    /** The bottom edges have the same y. */
     ALIGNED_BOTTOM,
+    /** The centres have the same x, as in a centred column. */
     ALIGNED_CENTER_X,
+    /** The centres have the same y, as in a centred row. */
     ALIGNED_CENTER_Y,
+    /** They are equally wide, wherever they lie. */
     SAME_WIDTH,
+    /** They are equally high, wherever they lie. */
     SAME_HEIGHT,
+    /** Both {@link #SAME_WIDTH} and {@link #SAME_HEIGHT}. */
     SAME_SIZE;
 
     /** Whether {@code a} stands in this relation to {@code b}. An overlap must exceed the tolerance to count. */

@@ -7,18 +7,22 @@ public record Rect(double x, double y, double width, double height) implements J
     /** Beyond this a browser's layout units saturate, so the numbers say nothing. */
     public static final double MAX_MAGNITUDE = 16_777_216;
 
+    /** The x of its right edge. */
     public double right() {
         return x + width;
     }
 
+    /** The y of its bottom edge; y grows downwards. */
     public double bottom() {
         return y + height;
     }
 
+    /** Halfway between its left and right edges. */
     public double centerX() {
         return x + width / 2;
     }
 
+    /** Halfway between its top and bottom edges. */
     public double centerY() {
         return y + height / 2;
     }

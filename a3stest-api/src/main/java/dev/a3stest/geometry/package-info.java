@@ -1,4 +1,7 @@
-/** Rectangles, layout relations and the hit grid. Judging them allocates nothing. */
+/**
+ * Rectangles, layout relations and the hit grid. Judging them allocates nothing. A test starts from
+ * {@link dev.a3stest.geometry.LayoutRelation}, and a driver from {@link dev.a3stest.geometry.Rect}.
+ */
 @NullMarked
 package dev.a3stest.geometry;
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable JSON value. {@code toString()} is its compact JSON text. */
+/** An immutable JSON value. {@code toString()} is its compact JSON text. No cases will be added. */
 public sealed interface Json {
     /** JSON's {@code null}. */
     static Json none() {
@@ -55,6 +55,7 @@ public sealed interface Json {
         return this instanceof Obj object ? object.fields().getOrDefault(name, none()) : none();
     }
 
+    /** Whether this is JSON's {@code null}, as an absent field is too. */
     default boolean isNull() {
         return this instanceof Null;
     }
@@ -64,18 +65,22 @@ public sealed interface Json {
         return as(Str.class).value();
     }
 
+    /** This number. Whole numbers are exact up to 2<sup>53</sup>. */
     default double asDouble() {
         return as(Num.class).value();
     }
 
+    /** This number, without its fraction and clamped to the range of an {@code int}. */
     default int asInt() {
         return (int) asDouble();
     }
 
+    /** This {@code true} or {@code false}. No other kind of value is converted. */
     default boolean asBoolean() {
         return as(Bool.class).value();
     }
 
+    /** This array's items, which cannot be changed. */
     default List<Json> asList() {
         return as(Arr.class).items();
     }
@@ -85,6 +90,7 @@ public sealed interface Json {
         return this instanceof Arr array ? array.items() : List.of();
     }
 
+    /** This object, for its {@link Obj#fields()} or to copy it with more. */
     default Obj asObject() {
         return as(Obj.class);
     }
@@ -103,6 +109,7 @@ public sealed interface Json {
 
     /** Something with a JSON form of its own. */
     interface Convertible {
+        /** The form that {@link Json#of} takes for it. */
         Json toJson();
     }
 
@@ -140,6 +147,7 @@ public sealed interface Json {
 
     /** An array. */
     record Arr(List<Json> items) implements Json {
+        /** Copies the items. */
         public Arr {
             items = List.copyOf(items);
         }
@@ -152,6 +160,7 @@ public sealed interface Json {
 
     /** An object, which keeps its fields in the order they were added. */
     record Obj(Map<String, Json> fields) implements Json {
+        /** Copies the fields, in the map's order. */
         public Obj {
             fields = Collections.unmodifiableMap(new LinkedHashMap<>(fields));
         }

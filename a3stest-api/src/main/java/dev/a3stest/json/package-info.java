@@ -1,4 +1,6 @@
-/** Free-form data, without a JSON library in any signature. */
+/**
+ * Free-form data, without a JSON library in any signature. Start from {@link dev.a3stest.json.Json}.
+ */
 @NullMarked
 package dev.a3stest.json;
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A cookie for the whole host of a URL, or of the base URL if {@code url} is null. */
 public record Cookie(String name, Value value, @Nullable String url) {
+    /** A cookie for the base URL's host, whose value is no secret. */
     public Cookie(String name, String value) {
         this(name, Value.of(value), null);
     }

@@ -43,6 +43,7 @@ public final class SessionOptions {
         this.environment = environment;
     }
 
+    /** Options that set nothing, and so read everything from the system properties and the environment. */
     public static SessionOptions defaults() {
         return DEFAULTS;
     }
@@ -64,6 +65,7 @@ public final class SessionOptions {
         return Optional.ofNullable(environment.get(name));
     }
 
+    /** Sets any setting, such as one of {@link Settings} or of a driver. */
     public <T> SessionOptions with(Setting<T> setting, T value) {
         Map<String, Object> copy = new HashMap<>(values);
         copy.put(setting.name(), requireNonNull(value, setting.name()));
@@ -118,22 +120,27 @@ public final class SessionOptions {
         return unsealed != null;
     }
 
+    /** What relative URLs resolve against: an {@code http}, {@code https} or {@code file} URL. */
     public SessionOptions withBaseUrl(String url) {
         return withText(Settings.BASE_URL, url);
     }
 
+    /** How long an action or a wait may take: 5 s in Java, 30 s in a suite. */
     public SessionOptions withCommandTimeout(Duration timeout) {
         return withText(Settings.COMMAND_TIMEOUT, Long.toString(timeout.toMillis()));
     }
 
+    /** How long a Java expectation retries: 5 s. */
     public SessionOptions withExpectTimeout(Duration timeout) {
         return withText(Settings.EXPECT_TIMEOUT, Long.toString(timeout.toMillis()));
     }
 
+    /** Where the session's files go, instead of a folder inside its run's. */
     public SessionOptions withArtifactsDirectory(Path directory) {
         return with(Settings.ARTIFACTS_DIRECTORY, directory);
     }
 
+    /** Where a Java test's baselines lie: {@code src/test/baselines}. */
     public SessionOptions withBaselinesDirectory(Path directory) {
         return with(Settings.BASELINES_DIRECTORY, directory);
     }
@@ -143,30 +150,37 @@ public final class SessionOptions {
         return with(Settings.STORAGE_STATE, path);
     }
 
+    /** Whether an uncaught error of the page fails the test. It does not unless set. */
     public SessionOptions withFailOnPageErrors(boolean fail) {
         return with(Settings.FAIL_ON_PAGE_ERRORS, fail);
     }
 
+    /** Whether the window is shown. It is not unless set. */
     public SessionOptions withHeaded(boolean headed) {
         return with(Settings.HEADED, headed);
     }
 
+    /** The Chromium, Chrome or Edge to run, instead of the first one found. */
     public SessionOptions withBrowserExecutable(Path executable) {
         return with(Settings.BROWSER_EXECUTABLE, executable);
     }
 
+    /** The size to start with, in CSS pixels: 1280 by 720. */
     public SessionOptions withViewport(int width, int height) {
         return with(Settings.VIEWPORT, new ViewportSize(width, height));
     }
 
+    /** The browser's language, and how it formats numbers and dates. */
     public SessionOptions withLocale(Locale locale) {
         return with(Settings.LOCALE, locale);
     }
 
+    /** The zone in which the page sees the time. */
     public SessionOptions withTimeZone(ZoneId zone) {
         return with(Settings.TIME_ZONE, zone);
     }
 
+    /** What {@code prefers-color-scheme} matches: light. */
     public SessionOptions withColorScheme(ColorScheme scheme) {
         return with(Settings.COLOR_SCHEME, scheme);
     }
@@ -176,6 +190,7 @@ public final class SessionOptions {
         return withCookie(new Cookie(name, value));
     }
 
+    /** Adds a cookie, which may be for another host or hold a secret. */
     public SessionOptions withCookie(Cookie cookie) {
         List<Cookie> cookies = new ArrayList<>(get(Settings.COOKIES).orElse(List.of()));
         cookies.add(cookie);
@@ -187,6 +202,7 @@ public final class SessionOptions {
         return withHeader(name, Value.of(value));
     }
 
+    /** Adds to every request a header whose value comes from the environment or is a secret. */
     public SessionOptions withHeader(String name, Value value) {
         Map<String, Value> headers = new HashMap<>(get(Settings.HEADERS).orElse(Map.of()));
         headers.put(name, value);
@@ -198,10 +214,12 @@ public final class SessionOptions {
         return withBasicAuth(user, Value.masked(password));
     }
 
+    /** Answers HTTP basic challenges with a password such as {@code Value.secret("PASSWORD")}. */
     public SessionOptions withBasicAuth(String user, Value password) {
         return with(Settings.BASIC_AUTH, new Credentials(user, password));
     }
 
+    /** Whether certificates that are self-signed or otherwise not trusted are accepted. They are not unless set. */
     public SessionOptions withSelfSignedHttps(boolean accepted) {
         return with(Settings.SELF_SIGNED_HTTPS, accepted);
     }
@@ -211,6 +229,7 @@ public final class SessionOptions {
         return withText(Settings.ALLOWED_ORIGINS, String.join(",", origins));
     }
 
+    /** What {@code getUserMedia} hears: nothing, as permission is refused. */
     public SessionOptions withMicrophone(Microphone microphone) {
         return with(Settings.MICROPHONE, microphone);
     }

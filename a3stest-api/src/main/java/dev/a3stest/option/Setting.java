@@ -44,6 +44,9 @@ public final class Setting<T> {
         return new Setting<>(name, true, parser);
     }
 
+    /**
+     * A switch, written {@code true} or {@code 1}, or {@code false} or {@code 0}. A property without a value is true.
+     */
     public static Setting<Boolean> flag(String name) {
         return of(name, text -> switch (text.toLowerCase(Locale.ROOT)) {
             case "", "true", "1" -> true;
@@ -52,6 +55,7 @@ public final class Setting<T> {
         });
     }
 
+    /** A whole number from {@code min} to {@code max}, both included. */
     public static Setting<Integer> number(String name, int min, int max) {
         return of(name, text -> (int) whole(text, min, max));
     }
@@ -73,18 +77,22 @@ public final class Setting<T> {
                                 + constants.stream().map(Kinds::of).toList())));
     }
 
+    /** In camel case, such as {@code browserExecutable}. The other names derive from it. */
     public String name() {
         return name;
     }
 
+    /** Whether it was defined by {@link #repeated}, so that its flag may be given several times. */
     public boolean repeats() {
         return repeats;
     }
 
+    /** The system property that sets it, such as {@code a3stest.browserExecutable}. */
     public String property() {
         return "a3stest." + name;
     }
 
+    /** The variable that sets it, such as {@code A3S_TEST_BROWSER_EXECUTABLE}. */
     public String environmentVariable() {
         return "A3S_TEST_" + Kinds.snakeCase(name).toUpperCase(Locale.ROOT);
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 
 /** The size of a viewport, in CSS pixels. */
 public record ViewportSize(int width, int height) {
+    /** Refuses a side below 1. */
     public ViewportSize {
         if (width < 1 || height < 1) {
             throw Failure.spec("option_invalid", "A viewport cannot be " + width + "x" + height)

@@ -26,7 +26,9 @@ public final class Capabilities {
     /** The feature of a surface without refs, where the data of a wait also holds that of a snapshot. */
     public static final String WAITS_OBSERVE = "waits_observe";
 
-    /** The feature of a driver whose {@link Driver#look} may be called while another call runs, as a watch would like. */
+    /**
+     * The feature of a driver whose {@link Driver#look} may be called while another call runs, as a watch would like.
+     */
     public static final String CONCURRENT_LOOKS = "concurrent_looks";
 
     /** The feature of a driver that honours an observation's scope and cursor. */
@@ -44,6 +46,7 @@ public final class Capabilities {
         this.declared = declared;
     }
 
+    /** Declares nothing. Start here, and add what the driver can do. */
     public static Capabilities none() {
         return NONE;
     }
@@ -58,10 +61,12 @@ public final class Capabilities {
         return with(Arrays.stream(kinds).map(CustomAction::new).toList());
     }
 
+    /** Adds kinds of target. One that is built from others needs those declared too. */
     public Capabilities withTargets(Collection<Class<? extends Target>> targets) {
         return with(targets);
     }
 
+    /** Adds the questions that {@link Driver#look} answers. */
     public Capabilities withProbes(Collection<Class<? extends Probe>> probes) {
         return with(probes);
     }
@@ -71,6 +76,7 @@ public final class Capabilities {
         return with(properties);
     }
 
+    /** Adds the states that can be read from an element, each with its opposite. */
     public Capabilities withStates(Collection<State> states) {
         return with(states);
     }
@@ -80,6 +86,7 @@ public final class Capabilities {
         return with(List.of(features));
     }
 
+    /** Whether this kind of action is declared, whatever its targets are. */
     public boolean supports(Action action) {
         return action instanceof Action.Custom ? declared.contains(new CustomAction(action.kind())) : covers(action);
     }
@@ -89,6 +96,7 @@ public final class Capabilities {
         return covers(target);
     }
 
+    /** Whether this kind of probe is declared, and so is the property that it reads. */
     public boolean supports(Probe probe) {
         if (probe instanceof Probe.Pair pair) {
             return covers(pair) && supports(pair.first()) && supports(pair.second());
@@ -96,10 +104,12 @@ public final class Capabilities {
         return covers(probe) && (!(probe instanceof Probe.Elements elements) || supports(elements.property()));
     }
 
+    /** The kinds of the custom actions, in alphabetical order. */
     public Set<String> customActions() {
         return all(CustomAction.class).map(CustomAction::kind).collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** The named features, in alphabetical order. */
     public Set<String> features() {
         return all(String.class).collect(Collectors.toCollection(TreeSet::new));
     }

@@ -20,6 +20,7 @@ public record Changes(List<String> events, List<String> appeared, List<String> g
     private static final int LISTED = 12;
     private static final int LINE_LENGTH = 200;
 
+    /** Keeps 12 lines of each list and 200 characters of each line, and counts the other nodes as omitted. */
     public Changes {
         omitted += Math.max(0, appeared.size() - LISTED) + Math.max(0, gone.size() - LISTED);
         events = brief(events);
@@ -40,6 +41,7 @@ public record Changes(List<String> events, List<String> appeared, List<String> g
         return new Changes(Stream.concat(events.stream(), Stream.of(event)).toList(), appeared, gone, omitted);
     }
 
+    /** Whether nothing happened, appeared or went. */
     public boolean isEmpty() {
         return events.isEmpty() && appeared.isEmpty() && gone.isEmpty() && omitted == 0;
     }

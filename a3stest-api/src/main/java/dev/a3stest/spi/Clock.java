@@ -21,6 +21,7 @@ public interface Clock {
     /** Nanoseconds since an arbitrary moment. */
     long nanos();
 
+    /** Returns once this clock has advanced by the time. */
     void sleep(Duration time) throws InterruptedException;
 
     /** The time since an earlier reading of {@link #nanos()}. */

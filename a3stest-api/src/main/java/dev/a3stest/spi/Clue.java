@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * is not on it. New cases will come.
  */
 public sealed interface Clue {
-    /** A visible match. The locator finds it and nothing else; if it is null, core numbers the match with {@code nth}. */
+    /**
+     * A visible match. The locator finds it and nothing else; if it is null, core numbers the match with {@code nth}.
+     */
     record Match(
             String description,
             @Nullable Target locator,

@@ -19,18 +19,22 @@ public final class Deadline {
         this.endNanos = endNanos;
     }
 
+    /** This long from now, on the machine's clock. */
     public static Deadline after(Duration time) {
         return after(time, Clock.SYSTEM);
     }
 
+    /** This long from now, on the given clock. */
     public static Deadline after(Duration time, Clock clock) {
         return new Deadline(clock, clock.nanos() + (time.compareTo(LONGEST) < 0 ? time : LONGEST).toNanos());
     }
 
+    /** A deadline that is a hundred years off. */
     public static Deadline never(Clock clock) {
         return after(LONGEST, clock);
     }
 
+    /** The clock to take other readings from, so that a test's clock governs them too. */
     public Clock clock() {
         return clock;
     }
@@ -40,6 +44,7 @@ public final class Deadline {
         return Duration.ofNanos(Math.max(0, endNanos - clock.nanos()));
     }
 
+    /** Whether no time is left. A call in flight still has {@link #GRACE}. */
     public boolean isExpired() {
         return endNanos - clock.nanos() <= 0;
     }

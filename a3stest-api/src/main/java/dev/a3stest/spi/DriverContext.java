@@ -6,8 +6,12 @@ import dev.a3stest.option.SessionOptions;
 import dev.a3stest.text.Value;
 import java.util.function.Function;
 
-/** What core offers to the driver of one session. Safe to call from any thread. */
+/**
+ * What core offers to the driver of one session. Safe to call from any thread. Only a3stest implements it, and methods
+ * will be added.
+ */
 public interface DriverContext {
+    /** The session's settings, the driver's own among them. */
     SessionOptions options();
 
     /** The text of a value that a setting holds. It reads the environment, and masks a secret from then on. */
@@ -28,13 +32,18 @@ public interface DriverContext {
      */
     Evidence artifact(String relativePath, String mediaType);
 
-    /** Fills a place that {@link #artifact} gave, whole or not at all. A full disk fails as {@code test.run.write_failed}. */
+    /**
+     * Fills a place that {@link #artifact} gave, whole or not at all. A full disk fails as {@code
+     * test.run.write_failed}.
+     */
     void save(Evidence place, byte[] content);
 
     /** Saves text as an {@link #artifact}, with secrets masked. */
     Evidence saveText(String relativePath, String mediaType, String text);
 
-    /** Saves a login in the state folder, where only its owner can read it. It is no evidence, and nothing is masked. */
+    /**
+     * Saves a login in the state folder, where only its owner can read it. It is no evidence, and nothing is masked.
+     */
     void saveState(String relativePath, Json state);
 
     /**

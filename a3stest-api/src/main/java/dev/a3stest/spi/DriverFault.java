@@ -6,7 +6,10 @@ import dev.a3stest.internal.Kinds;
 import dev.a3stest.target.Target;
 import java.util.List;
 
-/** The faults that drivers share, each with its owner. The code is {@code test.driver.<surface>.<name>}. */
+/**
+ * The faults that drivers share, each with its owner. The code is {@code test.driver.<surface>.<name>}. New constants
+ * will come.
+ */
 public enum DriverFault {
     /** Nothing matches the target. */
     TARGET_NOT_FOUND(Owner.PRODUCT),

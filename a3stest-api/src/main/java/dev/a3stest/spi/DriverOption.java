@@ -10,6 +10,7 @@ import dev.a3stest.option.Setting;
  * @param description one line of help, with the default
  */
 public record DriverOption(Setting<?> setting, String label, String description) {
+    /** Its name on the command line, with the two dashes. */
     public String flag() {
         return "--" + Kinds.snakeCase(setting.name()).replace('_', '-');
     }

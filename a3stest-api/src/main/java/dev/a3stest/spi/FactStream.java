@@ -15,7 +15,9 @@ public interface FactStream extends AutoCloseable {
      */
     Batch next(Duration patience, Deadline deadline);
 
-    /** What was seen and not returned, once {@link #next} has thrown. A surface that is lost takes no evidence with it. */
+    /**
+     * What was seen and not returned, once {@link #next} has thrown. A surface that is lost takes no evidence with it.
+     */
     default Batch remainder() {
         return new Batch(List.of(), 0, Duration.ZERO);
     }
@@ -47,6 +49,7 @@ public interface FactStream extends AutoCloseable {
      * @param longestGap the longest time between two of them, counting from the last look of the batch before
      */
     record Batch(List<Change> changes, int looks, Duration longestGap) {
+        /** Copies the changes. */
         public Batch {
             changes = List.copyOf(changes);
         }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Facts {
     /** How many elements match, and the first of them up to the probe's limit. */
     record Elements(int count, List<Match> matches) implements Facts {
+        /** Copies the matches. */
         public Elements {
             matches = List.copyOf(matches);
         }
@@ -29,6 +30,7 @@ public sealed interface Facts {
 
     /** The messages of the uncaught errors. */
     record Errors(List<String> messages) implements Facts {
+        /** Copies the messages. */
         public Errors {
             messages = List.copyOf(messages);
         }
@@ -42,13 +44,17 @@ public sealed interface Facts {
      * @param responses those that arrived since the last input began
      */
     record Network(List<String> inFlight, Duration quietFor, List<Response> responses) implements Facts {
+        /** Copies both lists. */
         public Network {
             inFlight = List.copyOf(inFlight);
             responses = List.copyOf(responses);
         }
     }
 
-    /** The program is running if both are null; else it exited with a code, or was ended by a signal such as {@code SIGKILL}. */
+    /**
+     * The program is running if both are null; else it exited with a code, or was ended by a signal such as {@code
+     * SIGKILL}.
+     */
     record Program(@Nullable Integer exitCode, @Nullable String signal) implements Facts {}
 
     /** One element: how a person would recognise it, such as {@code button "Pay"}, and what was read from it. */

@@ -10,6 +10,7 @@ import java.util.List;
  * @param target what matches the element there, and nothing else; it holds no ref
  */
 public record Locator(List<Target> frames, Target target) {
+    /** Copies the frames. */
     public Locator {
         frames = List.copyOf(frames);
     }

@@ -6,7 +6,8 @@ import java.util.Map;
 
 /**
  * Processes and temporary files that core ends for a driver: after {@link Driver#close}, after a failed open, and on
- * Linux also when the JVM is killed. A driver should still stop its programs politely; this catches what is left.
+ * Linux also when the JVM is killed. A driver should still stop its programs politely; this catches what is left. Only
+ * a3stest implements it, and methods will be added.
  */
 public interface Ownership {
     /** Starts an owned process. Its descendants are owned too, even those that detach. */

@@ -10,7 +10,10 @@ public sealed interface Property {
         return Kinds.of(getClass());
     }
 
-    /** Whether CSS, XPath and ref targets match hidden elements too. Semantic ones then match only a hidden control that a visible label or list stands for. */
+    /**
+     * Whether CSS, XPath and ref targets match hidden elements too. Semantic ones then match only a hidden control that
+     * a visible label or list stands for.
+     */
     default boolean readsHidden() {
         return this instanceof Is
                 || this instanceof LiveValue

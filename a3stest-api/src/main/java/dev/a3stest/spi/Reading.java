@@ -18,6 +18,7 @@ public sealed interface Reading {
 
     /** Several values. */
     record Texts(List<String> texts) implements Reading {
+        /** Copies the texts. */
         public Texts {
             texts = List.copyOf(texts);
         }

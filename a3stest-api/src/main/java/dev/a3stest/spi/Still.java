@@ -51,18 +51,22 @@ public final class Still {
         return new Still(png, boxes, area, true);
     }
 
+    /** A copy of the encoded picture. */
     public byte[] png() {
         return png.clone();
     }
 
+    /** The answer to each probe, in the order in which they were asked. */
     public List<Facts> boxes() {
         return boxes;
     }
 
+    /** What the picture shows, if {@link #showing} said so. */
     public Optional<Rect> area() {
         return Optional.ofNullable(area);
     }
 
+    /** Whether the boxes count only as far as they lie in their frame's viewport. */
     public boolean isClippedToViewport() {
         return clipped;
     }

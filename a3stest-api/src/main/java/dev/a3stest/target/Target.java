@@ -40,6 +40,7 @@ public sealed interface Target {
         return new HavingText(this, TextMatch.containing(text));
     }
 
+    /** The matches in whose text the pattern is found. */
     default Target havingText(Pattern pattern) {
         return new HavingText(this, TextMatch.matching(pattern));
     }
@@ -110,6 +111,7 @@ public sealed interface Target {
 
     /** A node of the latest observation, such as {@code @e7}; or of the latest page context, such as {@code @c3}. */
     record Ref(String ref) implements Target {
+        /** Refuses a {@code @uN}, which names evidence and no element to act on. */
         public Ref {
             if (ref.matches("@u[0-9]+")) {
                 throw Failure.spec("target_observation_only", ref + " names evidence, which no step can act on")
@@ -167,6 +169,7 @@ public sealed interface Target {
 
     /** See {@link Target#nth}. */
     record Nth(Target target, int index) implements Target {
+        /** Refuses a negative index. */
         public Nth {
             if (index < 0) {
                 throw Failure.spec("target_invalid", "nth counts from 0, so it cannot be " + index)

@@ -21,6 +21,7 @@ public final class Targets {
         return new Target.Role(role, TextMatch.exactly(name));
     }
 
+    /** Elements of this ARIA role in whose accessible name the pattern is found. */
     public static Target role(String role, Pattern name) {
         return new Target.Role(role, TextMatch.matching(name));
     }
@@ -30,14 +31,17 @@ public final class Targets {
         return new Target.Label(TextMatch.exactly(text));
     }
 
+    /** Controls in whose {@code <label>} or ARIA label the pattern is found. */
     public static Target label(Pattern text) {
         return new Target.Label(TextMatch.matching(text));
     }
 
+    /** Fields whose whole placeholder is this. */
     public static Target placeholder(String text) {
         return new Target.Placeholder(TextMatch.exactly(text));
     }
 
+    /** Fields in whose placeholder the pattern is found. */
     public static Target placeholder(Pattern text) {
         return new Target.Placeholder(TextMatch.matching(text));
     }
@@ -52,6 +56,7 @@ public final class Targets {
         return new Target.Text(TextMatch.containing(text));
     }
 
+    /** The innermost elements in whose text the pattern is found. */
     public static Target text(Pattern text) {
         return new Target.Text(TextMatch.matching(text));
     }
@@ -61,10 +66,12 @@ public final class Targets {
         return new Target.Text(TextMatch.exactly(text));
     }
 
+    /** Elements by CSS selector. It does not pierce shadow roots, and it sees what is under {@code aria-hidden}. */
     public static Target css(String selector) {
         return new Target.Css(Value.of(selector));
     }
 
+    /** Elements by an XPath 1.0 expression, which does not pierce shadow roots. */
     public static Target xpath(String expression) {
         return new Target.Xpath(Value.of(expression));
     }

@@ -8,16 +8,18 @@ import java.util.List;
 
 /**
  * Text that a step uses: given, or read from the environment when the step runs. A secret is masked in every message
- * and text file that the session writes, and in {@code toString()}.
+ * and text file that the session writes, and in {@code toString()}. New cases will come.
  */
 public sealed interface Value extends Json.Convertible {
     /** What stands in for a secret. */
     String MASK = "***";
 
+    /** This text, which messages and reports may show. */
     static Value of(String text) {
         return new Literal(text);
     }
 
+    /** Each text as {@link #of} makes it, for an action that takes several. */
     static List<Value> listOf(String... texts) {
         return Arrays.stream(texts).map(Value::of).toList();
     }
@@ -44,6 +46,7 @@ public sealed interface Value extends Json.Convertible {
 
     /** Text as given. */
     record Literal(String text) implements Value {
+        /** Refuses null. */
         public Literal {
             requireNonNull(text, "text");
         }
@@ -87,6 +90,7 @@ public sealed interface Value extends Json.Convertible {
 
     /** See {@link #masked}. */
     record Masked(String text) implements Value {
+        /** Refuses null. */
         public Masked {
             requireNonNull(text, "text");
         }

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 public final class Main {
     private Main() {}
 
+    /** Runs one command, and exits the JVM with its code. */
     public static void main(String[] arguments) {
         System.exit(run(arguments));
     }

@@ -1,4 +1,7 @@
-/** The {@code a3s-test} command. */
+/**
+ * The {@code a3s-test} command. Launch {@link dev.a3stest.cli.Main} as a process: it is no library, and it exits the
+ * JVM.
+ */
 @NullMarked
 package dev.a3stest.cli;
 

@@ -33,14 +33,17 @@ public final class AgentSession {
         this.environment = environment;
     }
 
+    /** The name that it was started under, which its folder has too. */
     public String id() {
         return state().get("session").asString();
     }
 
+    /** The surface's name, such as {@code web}. */
     public String surface() {
         return state().get("surface").asString();
     }
 
+    /** Where it stands now. It can end between two calls, as by its idle timeout. */
     public SessionStatus status() {
         return SessionStatus.of(state().get("status"));
     }
@@ -60,6 +63,7 @@ public final class AgentSession {
         return new AgentSession(exploration, Map.copyOf(environment));
     }
 
+    /** Observes the whole surface, up to about 4,000 tokens. */
     public Turn observe() {
         return observe(ObserveOptions.defaults());
     }
@@ -69,11 +73,14 @@ public final class AgentSession {
         return exploration.observe(options, environment);
     }
 
+    /** Inspects the first 100 nodes of the page. */
     public Turn inspect() {
         return inspect(InspectOptions.defaults());
     }
 
-    /** Like an observation, and numbered with them. Its snapshot is at {@code snapshot} of the output's page context. */
+    /**
+     * Like an observation, and numbered with them. Its snapshot is at {@code snapshot} of the output's page context.
+     */
     public Turn inspect(InspectOptions options) {
         return exploration.inspect(options, environment);
     }
@@ -104,7 +111,7 @@ public final class AgentSession {
     }
 
     /**
-     * Compares the page with a variant of a contract, and offers the differences to a person as suggestions in the review
+     * Compares the page with a variant of a contract file, and offers the differences to a person as suggestions in the review
      * overlay. The turn fails as {@code verify_contract} would, but counts neither for nor against the session's passing.
      */
     public Turn checkContract(Path file, String variant) {

@@ -20,7 +20,7 @@ public final class Auditor {
         this.caps = caps;
     }
 
-    /** With a provider of your own, or one of {@link Providers}. */
+    /** An auditor with a provider of your own, or one of {@link Providers}. */
     public static Auditor of(AuditProvider provider) {
         return new Auditor(provider, Caps.AUDIT);
     }
@@ -35,27 +35,27 @@ public final class Auditor {
         return with(Cap.MAX_COST_MICROUSD, cost);
     }
 
-    /** 100, and at most 500. */
+    /** How many findings an answer may have: 100, and at most 500. */
     public Auditor withMaxFindings(long count) {
         return with(Cap.MAX_FINDINGS, count);
     }
 
-    /** 2,048, and at most 65,536. */
+    /** The longest summary of a finding: 2,048 bytes, and at most 65,536. */
     public Auditor withMaxSummaryBytes(long bytes) {
         return with(Cap.MAX_SUMMARY_BYTES, bytes);
     }
 
-    /** 8,192, and at most 65,536. */
+    /** The longest rationale of a finding: 8,192 bytes, and at most 65,536. */
     public Auditor withMaxRationaleBytes(long bytes) {
         return with(Cap.MAX_RATIONALE_BYTES, bytes);
     }
 
-    /** 8,192, and at most 65,536. */
+    /** The longest recommendation of a finding: 8,192 bytes, and at most 65,536. */
     public Auditor withMaxRecommendationBytes(long bytes) {
         return with(Cap.MAX_RECOMMENDATION_BYTES, bytes);
     }
 
-    /** 8 MiB, and at most 32. */
+    /** The largest page context that is sent: 8 MiB, and at most 32. */
     public Auditor withMaxPageContextBytes(long bytes) {
         return with(Cap.MAX_PAGE_CONTEXT_BYTES, bytes);
     }

@@ -18,6 +18,10 @@ public record CriticalPoint(
         @Nullable String screenshot) implements Json.Convertible {
     private static final int MAX_BYTES = 4096;
 
+    /**
+     * Refuses an id that is not 1 to 48 letters, digits, dashes and underscores, and a text that is blank or longer
+     * than 4 KiB.
+     */
     public CriticalPoint {
         SessionFault.CRITICAL_POINT_INVALID.requireId("A critical point's id", id);
         SessionFault.CRITICAL_POINT_INVALID.requireText("Its description", description, MAX_BYTES);
@@ -26,6 +30,7 @@ public record CriticalPoint(
         }
     }
 
+    /** A point without evidence. */
     public CriticalPoint(String id, String description, Status status) {
         this(id, description, status, null, null);
     }
@@ -40,10 +45,13 @@ public record CriticalPoint(
                 .with("screenshot", screenshot);
     }
 
-    /** What the agent has found so far. */
+    /** What the agent has found so far. No constants will be added. */
     public enum Status {
+        /** Not yet checked, which keeps the session from passing. */
         PENDING,
+        /** Seen to hold. */
         PASSED,
+        /** Seen not to hold, which keeps the session from passing. */
         FAILED
     }
 }

@@ -28,6 +28,7 @@ public final class Ending implements Json.Convertible {
         return report;
     }
 
+    /** Where {@link #report()} is saved. */
     public Path reportPath() {
         return reportPath;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 
 /** What a session is to achieve, in at most 64 KiB, and 1 to 64 criteria of at most 16 KiB that would show it. */
 public record Goal(String instruction, List<String> successCriteria) {
+    /** Refuses a blank text, and anything beyond those limits. */
     public Goal {
         SessionFault.GOAL_INVALID.requireText("The goal", instruction, 64 << 10);
         if (successCriteria.isEmpty() || successCriteria.size() > 64) {
@@ -14,6 +15,7 @@ public record Goal(String instruction, List<String> successCriteria) {
         successCriteria = List.copyOf(successCriteria);
     }
 
+    /** A goal with these criteria, of which there must be at least one. */
     public static Goal of(String instruction, String... successCriteria) {
         return new Goal(instruction, List.of(successCriteria));
     }

@@ -11,13 +11,19 @@ import java.util.concurrent.TimeUnit;
 
 /** Asks a provider where something is on a session's screen. Immutable. */
 public final class Grounder {
-    /** Why a picture is searched, and not the observation. The provider is told. New ones will come. */
+    /** Why a picture is searched, and not the observation. The provider is told. New constants will come. */
     public enum Reason {
+        /** The caller simply asked. */
         EXPLICIT,
+        /** It is drawn on a canvas. */
         CANVAS,
+        /** It is only part of a picture. */
         IMAGE_ONLY,
+        /** It is on another machine's screen, which is only pixels here. */
         REMOTE_DESKTOP,
+        /** It is known from a design, and not by a name. */
         DESIGN_REFERENCE,
+        /** No role, label or text found it. */
         NO_SEMANTIC_MATCH
     }
 
@@ -29,7 +35,7 @@ public final class Grounder {
         this.caps = caps;
     }
 
-    /** With a provider of your own, or one of {@link Providers}. */
+    /** A grounder with a provider of your own, or one of {@link Providers}. */
     public static Grounder of(GroundingProvider provider) {
         return new Grounder(provider, Caps.GROUNDING);
     }
@@ -44,21 +50,22 @@ public final class Grounder {
         return with(Cap.MAX_COST_MICROUSD, cost);
     }
 
-    /** 32, and at most 256. */
+    /** How many candidates an answer may have: 32, and at most 256. */
     public Grounder withMaxCandidates(long count) {
         return with(Cap.MAX_CANDIDATES, count);
     }
 
-    /** 4,096, and at most 65,536. */
+    /** The longest query: 4,096 bytes, and at most 65,536. */
     public Grounder withMaxQueryBytes(long bytes) {
         return with(Cap.MAX_QUERY_BYTES, bytes);
     }
 
-    /** 1,024, and at most 16,384. */
+    /** The longest label of a candidate: 1,024 bytes, and at most 16,384. */
     public Grounder withMaxLabelBytes(long bytes) {
         return with(Cap.MAX_LABEL_BYTES, bytes);
     }
 
+    /** Asks where the thing that the query describes is, for the reason {@link Reason#EXPLICIT}. */
     public Grounding ground(AgentSession session, long observationId, String query) {
         return ground(session, observationId, query, Reason.EXPLICIT);
     }

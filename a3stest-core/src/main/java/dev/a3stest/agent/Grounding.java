@@ -79,6 +79,7 @@ public final class Grounding {
             return json.get("confidence").asDouble();
         }
 
+        /** The provider's few words on what is there. */
         public Optional<String> label() {
             return present("label").map(Json::asString);
         }

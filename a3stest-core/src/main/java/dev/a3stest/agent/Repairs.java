@@ -105,6 +105,7 @@ public final class Repairs {
         return change(ledger -> ledger.cancel(findingId, masking.request(request)));
     }
 
+    /** A finding as it stands now. An id that the session does not have is refused. */
     public Repair get(String findingId) {
         return session.use(review -> review.ledger().get(findingId));
     }
@@ -144,7 +145,10 @@ public final class Repairs {
         return session.review().receive(body);
     }
 
-    /** What an overlay lists: {@code findings}, {@code batches}, {@code offered}, {@code suggestions} and {@code refusals}. */
+    /**
+     * What an overlay lists: {@code findings}, {@code batches}, {@code offered}, {@code suggestions} and {@code
+     * refusals}.
+     */
     public Json.Obj overlayState() {
         return session.review().state();
     }

@@ -33,6 +33,7 @@ public final class Turn implements Json.Convertible {
         return Optional.ofNullable(last().output());
     }
 
+    /** Why the last step did not pass; empty if all did. */
     public Optional<Failure> error() {
         return Optional.ofNullable(last().failure());
     }

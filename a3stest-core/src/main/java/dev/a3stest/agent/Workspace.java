@@ -37,10 +37,12 @@ public final class Workspace implements AutoCloseable {
         this.drivers = drivers;
     }
 
+    /** The workspace in a folder that exists, on the installed drivers. */
     public static Workspace at(Path root) {
         return at(root, Drivers.installed());
     }
 
+    /** The same, on these drivers. */
     public static Workspace at(Path root, Drivers drivers) {
         try {
             return new Workspace(root.toRealPath(), drivers);
@@ -49,6 +51,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
+    /** The folder, as an absolute path without links. */
     public Path root() {
         return root;
     }
@@ -126,7 +129,9 @@ public final class Workspace implements AutoCloseable {
         return Ledger.inbox(id, List.of(id), this::ledger, limit, includeTerminal);
     }
 
-    /** All that is known of a finding, whether or not its session has ended: an {@code a3s.test.repair-loop-record/1}. */
+    /**
+     * All that is known of a finding, whether or not its session has ended: an {@code a3s.test.repair-loop-record/1}.
+     */
     public Json.Obj inspectRepair(String id, String findingId) {
         var unused = show(id);
         return ledger(id).loopRecord(findingId);

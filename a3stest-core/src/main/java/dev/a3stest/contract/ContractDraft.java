@@ -45,6 +45,7 @@ public final class ContractDraft implements Json.Convertible {
         return new ContractDraft(generated, origin, overwrite);
     }
 
+    /** The label that the contract will have. */
     public String contractName() {
         return generated.brief().name();
     }
@@ -54,10 +55,14 @@ public final class ContractDraft implements Json.Convertible {
         return generated.candidates().stream().map(Candidate::id).toList();
     }
 
+    /**
+     * The points on which the sources disagree, for {@link DraftReview#selecting} or {@link DraftReview#rejectingAll}.
+     */
     public List<String> conflictIds() {
         return generated.conflicts().stream().map(Conflict::id).toList();
     }
 
+    /** The questions that the sources leave open, for {@link DraftReview#answering}. */
     public List<String> openDecisionIds() {
         return generated.decisions().stream().map(it -> Fields.text(it, "id")).toList();
     }

@@ -72,35 +72,42 @@ public final class ContractGenerator {
                         .with("height", height));
     }
 
+    /** How long the provider may take: 30 s, and at most 300. */
     public ContractGenerator withTimeout(Duration timeout) {
         return with(Limit.TIMEOUT_MS, timeout.toMillis());
     }
 
+    /** What the call may cost: 1,000,000, which is a US dollar. */
     public ContractGenerator withMaxCostMicroUsd(long cost) {
         return with(Limit.MAX_COST_MICROUSD, cost);
     }
 
+    /** How many documents and designs there may be: 8, and at most 32. */
     public ContractGenerator withMaxSources(long count) {
         return with(Limit.MAX_SOURCES, count);
     }
 
-    /** For each source. */
+    /** The largest document or design: 8 MiB, and at most 32. */
     public ContractGenerator withMaxSourceBytes(long bytes) {
         return with(Limit.MAX_SOURCE_BYTES, bytes);
     }
 
+    /** How many groups of variants the provider's answer may have: 64, and at most 256. */
     public ContractGenerator withMaxCandidates(long count) {
         return with(Limit.MAX_CANDIDATES, count);
     }
 
+    /** How many elements the provider may propose: 1,024, and at most 5,000. */
     public ContractGenerator withMaxElements(long count) {
         return with(Limit.MAX_ELEMENTS, count);
     }
 
+    /** The longest text in the provider's answer: 16,384 bytes, and at most 65,536. */
     public ContractGenerator withMaxStringBytes(long bytes) {
         return with(Limit.MAX_STRING_BYTES, bytes);
     }
 
+    /** The documents and designs that {@link #generate()} will read, in the order in which they were added. */
     public List<Path> sourceFiles() {
         return sources.stream().map(Declared::file).toList();
     }

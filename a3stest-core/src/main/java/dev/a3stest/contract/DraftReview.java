@@ -32,6 +32,7 @@ public final class DraftReview {
         return new DraftReview(ReviewFile.read(file), List.of(file));
     }
 
+    /** Takes one of {@link ContractDraft#candidateIds()} into the contract as it was proposed. */
     public DraftReview approving(String candidateId) {
         return with(Kind.CANDIDATE, candidateId, Json.object().with("action", "approve"));
     }
@@ -70,7 +71,9 @@ public final class DraftReview {
         return with(Kind.DECISION, decisionId, Json.object().with("answer", answer));
     }
 
-    /** Replaces all that the sources say of a variant: its {@code state}, widths, {@code theme} and {@code language}. */
+    /**
+     * Replaces all that the sources say of a variant: its {@code state}, widths, {@code theme} and {@code language}.
+     */
     public DraftReview withVariant(String variantId, Json.Obj attributes) {
         return with(Kind.VARIANT, variantId, attributes);
     }

@@ -1,6 +1,6 @@
 package dev.a3stest.export;
 
-/** The language of an exported test. */
+/** The language of an exported test. New constants will come. */
 public enum ExportFormat {
     /** A suite for {@code a3s-test run}. */
     ACL,

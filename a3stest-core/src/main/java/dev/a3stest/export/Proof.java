@@ -34,6 +34,7 @@ public final class Proof implements Json.Convertible {
         this.omitted = omitted;
     }
 
+    /** What the runs showed. Only {@link Outcome#PROVED} is a success. */
     public Outcome outcome() {
         return outcome;
     }
@@ -83,7 +84,7 @@ public final class Proof implements Json.Convertible {
                 .with("html_report_path", Objects.toString(run.htmlReport(), null));
     }
 
-    /** How far the test can be trusted. New constants may come. */
+    /** How far the test can be trusted. New constants will come. */
     public enum Outcome {
         /** It passed every time, and without its last input a check failed. */
         PROVED,

@@ -55,6 +55,7 @@ public final class Budget {
         return copy(it -> it.prices = prices);
     }
 
+    /** The size of one turn's context as JSON: 512 KiB unless set. */
     public int maxContextBytes() {
         return contextBytes;
     }

@@ -25,6 +25,7 @@ public final class MissionResult implements Json.Convertible {
         this.usage = usage;
     }
 
+    /** The report's {@code run_id}, which is new for each run. */
     public String runId() {
         return json.get("run_id").asString();
     }
@@ -34,6 +35,7 @@ public final class MissionResult implements Json.Convertible {
         return json.get("session") instanceof Json.Str id ? Optional.of(id.value()) : Optional.empty();
     }
 
+    /** How it ended. Any status but {@link MissionStatus#SUCCEEDED} comes with a failure. */
     public MissionStatus status() {
         return status;
     }
@@ -53,7 +55,9 @@ public final class MissionResult implements Json.Convertible {
         return path;
     }
 
-    /** Throws as a session's step would, unless the run succeeded: a {@link ProductFailure} if an expectation failed. */
+    /**
+     * Throws as a session's step would, unless the run succeeded: a {@link ProductFailure} if an expectation failed.
+     */
     public void requireSuccess() {
         if (error != null) {
             Failure located = error.withMessage(error.message() + "\n  report: " + path);

@@ -30,6 +30,7 @@ public final class Pilot {
         this.provider = provider;
     }
 
+    /** A pilot that logs in this workspace and asks this model, within {@link Budget#defaults()}. */
     public static Pilot of(Workspace workspace, LlmProvider provider) {
         return new Pilot(workspace, provider);
     }

@@ -33,7 +33,7 @@ public final class Endpoint {
     private int maxReplyBytes = Integer.MAX_VALUE;
     private int maxOutputTokens = DEFAULT_OUTPUT_TOKENS;
 
-    /** A wire format. New ones will come. */
+    /** A wire format. New constants will come. */
     public enum Api {
         /** The envelope that {@code a3s-test provider schema} describes. */
         A3S,
@@ -82,10 +82,12 @@ public final class Endpoint {
         return copy(it -> it.maxOutputTokens = tokens);
     }
 
+    /** The wire format that is spoken there. */
     public Api api() {
         return api;
     }
 
+    /** The provider and model that are asked for, and that reports name. */
     public ProviderIdentity identity() {
         return identity;
     }

@@ -43,7 +43,10 @@ public final class Providers {
         return grounding(endpoint, null);
     }
 
-    /** Finds things in screenshots over HTTP. A call to an {@link Endpoint.Api#OPENAI} endpoint costs at least these prices. */
+    /**
+     * Finds things in screenshots over HTTP. A call to an {@link Endpoint.Api#OPENAI} endpoint costs at least these
+     * prices.
+     */
     public static GroundingProvider grounding(Endpoint endpoint, @Nullable Prices prices) {
         return switch (endpoint.api()) {
             case A3S -> GroundingProvider.of(endpoint.identity(), advisor(endpoint, AdviceProtocols.GROUNDING)::ask);
@@ -98,7 +101,10 @@ public final class Providers {
         }, transport);
     }
 
-    /** Drafts contracts through a chat model, which must see pictures to read a design. A call costs what the model reports. */
+    /**
+     * Drafts contracts through a chat model, which must see pictures to read a design. A call costs what the model
+     * reports.
+     */
     public static ContractProvider contract(LlmProvider model) {
         return contract(model, null);
     }

@@ -23,7 +23,7 @@ public record HumanAction(
                 .with("message", message);
     }
 
-    /** The things that only a person may do. */
+    /** The things that only a person may do. New constants will come. */
     public enum Kind {
         /** Answers a finding that needs input, which queues it again. */
         REPLY,

@@ -20,6 +20,7 @@ public final class Repair implements Json.Convertible {
         return new Repair(json);
     }
 
+    /** The finding's id, by which every move names it. */
     public String id() {
         return finding().get("id").asString();
     }
@@ -34,6 +35,7 @@ public final class Repair implements Json.Convertible {
         return finding().get("instruction").asString();
     }
 
+    /** Where it stood when it was read. */
     public RepairStatus status() {
         return RepairStatus.valueOf(json.get("status").asString().toUpperCase(Locale.ROOT));
     }

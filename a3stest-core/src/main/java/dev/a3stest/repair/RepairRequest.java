@@ -58,10 +58,12 @@ public final class RepairRequest implements Json.Convertible {
         return with("acl_candidate", acl);
     }
 
+    /** The id that makes it safe to repeat. */
     public String requestId() {
         return fields.get("request_id").asString();
     }
 
+    /** The regression suite, if {@link #withAclCandidate} gave one. */
     public Optional<String> aclCandidate() {
         return Optional.of(fields.get("acl_candidate"))
                 .filter(it -> !it.isNull())

@@ -1,6 +1,6 @@
 package dev.a3stest.repair;
 
-/** Where a finding is on its way from a person's send to a person's acceptance. */
+/** Where a finding is on its way from a person's send to a person's acceptance. New constants will come. */
 public enum RepairStatus {
     /** Waits for an agent. */
     QUEUED,

@@ -22,6 +22,7 @@ public final class RepairWatchOptions {
         this.seenSequences = seenSequences;
     }
 
+    /** Up to 20 findings, after waiting up to 30 s for the first. */
     public static RepairWatchOptions defaults() {
         return DEFAULTS;
     }
@@ -50,18 +51,22 @@ public final class RepairWatchOptions {
                 seen.stream().collect(Collectors.toUnmodifiableMap(Repair::id, Repair::sequence, Math::max)));
     }
 
+    /** The most findings that are returned. */
     public int limit() {
         return limit;
     }
 
+    /** How long to wait if nothing is queued. */
     public Duration timeout() {
         return timeout;
     }
 
+    /** How long to wait for more, once a finding has ended the wait. */
     public Duration batchWindow() {
         return batchWindow;
     }
 
+    /** Whether {@link #skipping} named this finding, and it has not moved since. */
     public boolean skips(Repair repair) {
         return repair.sequence() <= seenSequences.getOrDefault(repair.id(), -1);
     }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What an agent says when it asks for a completed repair to be judged. Immutable, and safe to repeat like a {@link RepairRequest}. */
+/**
+ * What an agent says when it asks for a completed repair to be judged. Immutable, and safe to repeat like a {@link
+ * RepairRequest}.
+ */
 public final class VerifyRequest implements Json.Convertible {
     private final Json.Obj fields;
 
@@ -49,26 +52,32 @@ public final class VerifyRequest implements Json.Convertible {
         return with("config", profile.toString());
     }
 
+    /** The id that makes it safe to repeat. */
     public String requestId() {
         return fields.get("request_id").asString();
     }
 
+    /** What the agent says that it changed. */
     public String summary() {
         return fields.get("summary").asString();
     }
 
+    /** The caller's own judgement, if it gave one. */
     public Optional<Boolean> successCriteriaPassed() {
         return field("success_criteria_passed").map(Json::asBoolean);
     }
 
+    /** The regression suite, if {@link #withAclCandidate} gave one. */
     public Optional<String> aclCandidate() {
         return field("acl_candidate").map(Json::asString);
     }
 
+    /** The checks that the caller ran; empty if the project's own are to be run. */
     public Optional<List<Check>> checks() {
         return field("checks").map(all -> all.asList().stream().map(Check::from).toList());
     }
 
+    /** The project profile, if it is not the usual one. */
     public Optional<Path> config() {
         return field("config").map(it -> Path.of(it.asString()));
     }
@@ -101,10 +110,13 @@ public final class VerifyRequest implements Json.Convertible {
             return Json.object().with("command", command).with("status", status).with("summary", summary);
         }
 
-        /** Only a failed check fails a verification. */
+        /** Only a failed check fails a verification. No constants will be added. */
         public enum Status {
+            /** It ran, and found nothing wrong. */
             PASSED,
+            /** It ran and found something wrong, which fails the verification. */
             FAILED,
+            /** It was not run. */
             SKIPPED
         }
     }

@@ -33,10 +33,12 @@ public final class ContractFinding implements Json.Convertible {
         return text("id");
     }
 
+    /** The contract's name. */
     public String contract() {
         return text("contract");
     }
 
+    /** The id of the variant that the page was compared with. */
     public String variant() {
         return text("variant");
     }
@@ -51,6 +53,7 @@ public final class ContractFinding implements Json.Convertible {
         return text("severity");
     }
 
+    /** Whether it fails the step. Any other finding is advice. */
     public boolean isBlocking() {
         return severity().equals("blocking");
     }
@@ -60,14 +63,17 @@ public final class ContractFinding implements Json.Convertible {
         return optional("element_id");
     }
 
+    /** The difference in a sentence, for people. */
     public String message() {
         return text("message");
     }
 
+    /** What the contract asks for, as text. */
     public String expected() {
         return text("expected");
     }
 
+    /** What the page has instead, as text. */
     public String actual() {
         return text("actual");
     }

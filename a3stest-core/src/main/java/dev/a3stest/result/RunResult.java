@@ -28,6 +28,7 @@ public record RunResult(
         implements Json.Convertible {
     private static final String FORMAT = "a3stest.run/1";
 
+    /** A run builds its own result. You need this only to test code that reads one. */
     public RunResult {
         scenarios = List.copyOf(scenarios);
     }

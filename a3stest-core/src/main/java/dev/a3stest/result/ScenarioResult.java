@@ -27,12 +27,15 @@ public record ScenarioResult(
         @Nullable Failure cleanupError,
         List<ScenarioResult> earlierAttempts)
         implements Json.Convertible {
+    /** A run builds its own results. You need this only to test code that reads one. */
     public ScenarioResult {
         steps = List.copyOf(steps);
         earlierAttempts = List.copyOf(earlierAttempts);
     }
 
-    /** Whether it passed only when it was retried. An attempt that was cut short, as by a lost worker, does not count. */
+    /**
+     * Whether it passed only when it was retried. An attempt that was cut short, as by a lost worker, does not count.
+     */
     public boolean isFlaky() {
         return status == Status.PASSED && earlierAttempts.stream().anyMatch(it -> it.status != Status.CANCELLED);
     }

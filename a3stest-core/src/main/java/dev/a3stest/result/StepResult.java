@@ -24,6 +24,7 @@ public record StepResult(
         @Nullable Output output,
         @Nullable Failure failure)
         implements Json.Convertible {
+    /** What its failure, or the lack of one, stands for. */
     public Status status() {
         return Status.of(failure);
     }

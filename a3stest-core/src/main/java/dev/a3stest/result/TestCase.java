@@ -19,10 +19,12 @@ public record TestCase(
         String surface,
         @Nullable Location location,
         int repetition) {
+    /** The first repetition of a scenario, to compare with what a listener is told. */
     public static TestCase of(Suite suite, Scenario scenario) {
         return new TestCase(suite.name(), scenario.id(), scenario.name(), scenario.surface(), scenario.location(), 1);
     }
 
+    /** The same case in another repetition, counting from 1. */
     public TestCase repeated(int time) {
         return new TestCase(suite, id, name, surface, location, time);
     }

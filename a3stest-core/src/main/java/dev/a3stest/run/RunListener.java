@@ -13,6 +13,7 @@ public interface RunListener {
     /** The surface is about to open, for the first attempt or a retry. */
     default void scenarioStarted(TestCase test) {}
 
+    /** Called on the scenario's own thread, which waits for it to return. */
     default void stepStarted(TestCase test, Step step) {}
 
     /** Called for every scenario, even one that was cancelled before it started. */

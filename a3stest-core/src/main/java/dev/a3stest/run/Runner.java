@@ -84,6 +84,7 @@ public final class Runner {
         return copy(it -> it.junitXml = file);
     }
 
+    /** Tells this listener how the run goes, in the place of any earlier one. */
     public Runner withListener(RunListener listener) {
         return copy(it -> it.listener = listener);
     }
@@ -92,6 +93,7 @@ public final class Runner {
         return copy(it -> it.clock = clock);
     }
 
+    /** Runs one suite, as {@link #run(List)} does several. */
     public RunResult run(Suite suite) {
         return run(List.of(suite));
     }

@@ -6,11 +6,14 @@ import dev.a3stest.json.Json;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One of several equal parts of a run. Scenarios are dealt out in turn, so every machine must be given the same suites. */
+/**
+ * One of several equal parts of a run. Scenarios are dealt out in turn, so every machine must be given the same suites.
+ */
 public record Shard(int index, int count) {
     /** The one part that is everything. */
     public static final Shard WHOLE = new Shard(1, 1);
 
+    /** Refuses an index outside 1 to {@code count}. */
     public Shard {
         if (index < 1 || index > count) {
             throw refusal(index + "/" + count);

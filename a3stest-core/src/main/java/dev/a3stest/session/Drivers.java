@@ -48,6 +48,7 @@ public final class Drivers {
         return installed;
     }
 
+    /** Exactly these, installed or not. Two for the same surface are refused. */
     public static Drivers of(DriverProvider... providers) {
         return new Drivers(List.of(providers));
     }

@@ -28,6 +28,7 @@ public final class Sessions {
         return web(SessionOptions.defaults().withBaseUrl(baseUrl));
     }
 
+    /** A blank browser tab with these settings. */
     public static Session web(SessionOptions options) {
         return open("web", options);
     }

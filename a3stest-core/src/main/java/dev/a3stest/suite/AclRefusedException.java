@@ -7,7 +7,10 @@ import dev.a3stest.internal.acl.Acl;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A suite was not admitted. The failure has the first error's code, and its message lists every error. */
+/**
+ * A suite, a contract or a config was not admitted. The failure has the first error's code, and its message lists every
+ * error.
+ */
 public final class AclRefusedException extends A3sException {
     private final transient List<Diagnostic> diagnostics;
 

@@ -15,6 +15,7 @@ public record Suite(
         long version,
         List<Scenario> scenarios,
         String source,
+    /** Copies the scenarios, and checks nothing: {@link SuiteLoader} and {@link SuiteAcl} do that. */
         @Nullable URI baseUrl) {
     public Suite {
         scenarios = List.copyOf(scenarios);
@@ -25,6 +26,7 @@ public record Suite(
         this(name, version, scenarios, source, null);
     }
 
+    /** A copy with these scenarios in the place of its own, such as a selection of them. */
     public Suite withScenarios(List<Scenario> scenarios) {
         return new Suite(name, version, scenarios, source, baseUrl);
     }

@@ -1,4 +1,7 @@
-/** Suites: reading and admitting them, and what an admitted one holds. */
+/**
+ * Reads and admits suites. Start from {@link dev.a3stest.suite.SuiteLoader}. {@link dev.a3stest.suite.SuiteAcl} writes
+ * a suite back, and {@link dev.a3stest.suite.ActionJson} reads and writes one action.
+ */
 @NullMarked
 package dev.a3stest.suite;
 

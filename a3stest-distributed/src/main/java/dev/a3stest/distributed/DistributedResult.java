@@ -35,7 +35,9 @@ public final class DistributedResult implements Json.Convertible {
         return data.runId();
     }
 
-    /** The worst outcome of any scenario, less the quarantined failures. A run with an error of its own never passes. */
+    /**
+     * The worst outcome of any scenario, less the quarantined failures. A run with an error of its own never passes.
+     */
     public Status status() {
         return Status.valueOf(data.status().name());
     }
@@ -81,7 +83,7 @@ public final class DistributedResult implements Json.Convertible {
         return data.toJson();
     }
 
-    /** How a run ended, from best to worst. */
+    /** How a run ended, from best to worst. No constants will be added. */
     public enum Status {
         /** Every scenario passed, or failed in quarantine. */
         PASSED,
@@ -95,7 +97,7 @@ public final class DistributedResult implements Json.Convertible {
         CANCELLED
     }
 
-    /** How a scenario ended. */
+    /** How a scenario ended. New constants will come. */
     public enum Outcome {
         /** Every step passed, and the cleanup was clean. */
         PASSED,
@@ -111,7 +113,7 @@ public final class DistributedResult implements Json.Convertible {
         INTERRUPTED
     }
 
-    /** Whether a scenario's outcome counts. */
+    /** Whether a scenario's outcome counts. New constants will come. */
     public enum Disposition {
         /** It counts: there is no quarantine, or the outcome is none that a quarantine covers. */
         REQUIRED,
@@ -121,7 +123,7 @@ public final class DistributedResult implements Json.Convertible {
         QUARANTINED_PASS
     }
 
-    /** How a scenario's outcome compares with its last. */
+    /** How a scenario's outcome compares with its last. New constants will come. */
     public enum Change {
         /** The baseline run did not have it, or there is no baseline. */
         NEW,
@@ -178,7 +180,9 @@ public final class DistributedResult implements Json.Convertible {
             return data.flake().flaky();
         }
 
-        /** How many runs of the unchanged scenario were looked at, this one included: at most {@code history_window}. */
+        /**
+         * How many runs of the unchanged scenario were looked at, this one included: at most {@code history_window}.
+         */
         public int observations() {
             return data.flake().observations();
         }

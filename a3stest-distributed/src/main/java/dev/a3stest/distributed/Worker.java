@@ -144,7 +144,10 @@ public final class Worker implements AutoCloseable {
             return this;
         }
 
-        /** Told of each scenario that it runs. What it throws goes to the uncaught exception handler, and changes no verdict. */
+        /**
+         * Told of each scenario that it runs. What it throws goes to the uncaught exception handler, and changes no
+         * verdict.
+         */
         public Builder listener(RunListener listener) {
             this.listener = listener;
             return this;

@@ -68,6 +68,9 @@ public final class GuiDriverProvider implements DriverProvider {
             .withStates(EnumSet.allOf(State.class))
             .withFeatures(Capabilities.SETTLING, Capabilities.SCOPED_OBSERVATIONS);
 
+    /** For {@link java.util.ServiceLoader}. */
+    public GuiDriverProvider() {}
+
     @Override
     public String surface() {
         return GuiFault.SURFACE;

@@ -57,13 +57,15 @@ public final class GuiSettings {
 
     private GuiSettings() {}
 
-    /** How a session gets its program. */
+    /** How a session gets its program. No constants will be added. */
     public enum TargetMode {
+        /** It starts the executable, and ends it when it closes. */
         LAUNCH,
+        /** It joins a program that is running, and leaves it so. */
         ATTACH
     }
 
-    /** What an observation holds. */
+    /** What an observation holds. New constants will come. */
     public enum Profile {
         /** The accessibility tree. */
         SEMANTIC,

@@ -46,9 +46,13 @@ public @interface A3sTest {
     /** How long a Java expectation retries. */
     long expectTimeoutMs() default -1;
 
-    /** A saved login to start from. A session of {@code @BeforeAll} starts without it, so that it can log in and save. */
+    /**
+     * A saved login to start from. A session of {@code @BeforeAll} starts without it, so that it can log in and save.
+     */
     String storageState() default "";
 
-    /** {@code true} fails a test whose page throws an uncaught error. It is an array only so that it can be left unset. */
+    /**
+     * {@code true} fails a test whose page throws an uncaught error. It is an array only so that it can be left unset.
+     */
     boolean[] failOnPageErrors() default {};
 }

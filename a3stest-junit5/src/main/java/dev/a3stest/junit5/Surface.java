@@ -6,7 +6,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Names the surface of a {@link dev.a3stest.Session} parameter. Without it, that is the scenario's, or else the Web. */
+/**
+ * Names the surface of a {@link dev.a3stest.Session} parameter. Without it, that is the scenario's, or else the Web.
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.PARAMETER, ElementType.ANNOTATION_TYPE})

@@ -57,6 +57,9 @@ public final class TuiDriverProvider implements DriverProvider {
             .withProperties(List.of(Property.RenderedText.class, Property.Box.class, Property.Style.class))
             .withFeatures(Capabilities.SETTLING, Capabilities.WAITS_OBSERVE, Capabilities.SCOPED_OBSERVATIONS);
 
+    /** For {@link java.util.ServiceLoader}. */
+    public TuiDriverProvider() {}
+
     @Override
     public String surface() {
         return Tui.SURFACE;

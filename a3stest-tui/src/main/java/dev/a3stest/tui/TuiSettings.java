@@ -4,7 +4,9 @@ import dev.a3stest.option.Setting;
 import dev.a3stest.tui.internal.terminal.Limits;
 import java.nio.file.Path;
 
-/** The terminal's settings. The program is named by {@link Settings#TUI_EXECUTABLE} and {@link Settings#TUI_ARGUMENTS}. */
+/**
+ * The terminal's settings. The program is named by {@link Settings#TUI_EXECUTABLE} and {@link Settings#TUI_ARGUMENTS}.
+ */
 public final class TuiSettings {
     /** Where the program starts: the JVM's working directory. */
     public static final Setting<Path> WORKING_DIRECTORY = Setting.of("tuiWorkingDirectory", Path::of);

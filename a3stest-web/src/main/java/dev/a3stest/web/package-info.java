@@ -1,4 +1,7 @@
-/** The Web driver. It is found as a service, so users name nothing here. */
+/**
+ * The Web driver. {@link dev.a3stest.web.WebDriverProvider} is found as a service, so a test names nothing here. Its
+ * settings are among the {@link dev.a3stest.option.Settings}.
+ */
 @NullMarked
 package dev.a3stest.web;
 

@@ -7,7 +7,7 @@ import dev.a3stest.provider.llm.Usage;
 import java.time.Duration;
 import java.util.List;
 
-/** A question about one screenshot of one observation. Immutable. New kinds will come. */
+/** A question about one screenshot of one observation. Immutable. New cases will come. */
 public abstract sealed class AdviceRequest implements Json.Convertible permits GroundingRequest, AuditRequest {
     private final ProviderIdentity provider;
     private final Image screenshot;
@@ -31,6 +31,7 @@ public abstract sealed class AdviceRequest implements Json.Convertible permits G
         return fields.get("width").asInt();
     }
 
+    /** The screenshot's height, in its own pixels. */
     public int height() {
         return fields.get("height").asInt();
     }

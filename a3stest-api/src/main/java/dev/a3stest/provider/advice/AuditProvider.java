@@ -20,6 +20,7 @@ public interface AuditProvider {
         };
     }
 
+    /** Who answers. An answer that names anyone else is refused. */
     ProviderIdentity identity();
 
     /** Answers by {@link AuditRequest#answer}, on a thread of its own that is interrupted when the time is up. */

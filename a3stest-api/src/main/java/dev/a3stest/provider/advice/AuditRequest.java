@@ -24,7 +24,7 @@ public final class AuditRequest extends AdviceRequest {
         this.maxFindings = maxFindings;
     }
 
-    /** A request to this provider, with the protocol's fields. */
+    /** A request to this provider, with the protocol's fields. You need this only to test a provider. */
     public static AuditRequest of(ProviderIdentity provider, Image screenshot, Json.Obj fields, int maxFindings) {
         return new AuditRequest(provider, screenshot, fields, maxFindings);
     }

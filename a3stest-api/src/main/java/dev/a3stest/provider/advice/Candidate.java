@@ -11,10 +11,12 @@ public final class Candidate implements Json.Convertible {
         this.fields = fields;
     }
 
+    /** A point, in the {@linkplain GroundingRequest.Space space} that the answer names. */
     public static Candidate point(double x, double y, double confidence) {
         return of(Json.object().with("kind", "point").with("x", x).with("y", y), confidence);
     }
 
+    /** A box, in the {@linkplain GroundingRequest.Space space} that the answer names. */
     public static Candidate box(Rect box, double confidence) {
         return of(Json.object().with("kind", "box").withAll(box.toJson().asObject()), confidence);
     }

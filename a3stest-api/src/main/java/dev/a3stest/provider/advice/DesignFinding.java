@@ -19,10 +19,13 @@ public record DesignFinding(
         int confidence,
         Place target)
         implements Json.Convertible {
-    /** How much it matters, in the provider's view. */
+    /** How much it matters, in the provider's view. No constants will be added. */
     public enum Priority {
+        /** To be dealt with first. */
         HIGH,
+        /** Worth a change. */
         MEDIUM,
+        /** A matter of polish. */
         LOW
     }
 

@@ -20,6 +20,7 @@ public interface GroundingProvider {
         };
     }
 
+    /** Who answers. An answer that names anyone else is refused. */
     ProviderIdentity identity();
 
     /** Answers by {@link GroundingRequest#answer}, on a thread of its own that is interrupted when the time is up. */

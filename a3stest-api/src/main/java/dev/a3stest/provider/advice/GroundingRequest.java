@@ -7,8 +7,9 @@ import java.util.List;
 
 /** Asks where in a screenshot something is. */
 public final class GroundingRequest extends AdviceRequest {
-    /** What a candidate's numbers count, from the top left corner. */
+    /** What a candidate's numbers count, from the top left corner. No constants will be added. */
     public enum Space {
+        /** The picture's own pixels, which need not be CSS pixels. */
         SCREENSHOT_PIXELS,
         /** Fractions of the width and of the height, from 0 to 1. */
         NORMALIZED
@@ -21,7 +22,7 @@ public final class GroundingRequest extends AdviceRequest {
         this.maxCandidates = maxCandidates;
     }
 
-    /** A request to this provider, with the protocol's fields. */
+    /** A request to this provider, with the protocol's fields. You need this only to test a provider. */
     public static GroundingRequest of(ProviderIdentity provider, Image screenshot, Json.Obj fields, int maxCandidates) {
         return new GroundingRequest(provider, screenshot, fields, maxCandidates);
     }

@@ -28,6 +28,7 @@ public final class ContractRequest implements Json.Convertible {
         this.maxCostMicroUsd = maxCostMicroUsd;
     }
 
+    /** A request as a generator makes it. You need this only to test a provider. */
     public static ContractRequest of(
             String contractName,
             Json.Obj context,
@@ -38,6 +39,7 @@ public final class ContractRequest implements Json.Convertible {
         return new ContractRequest(contractName, context, sources, issuedAt, deadline, maxCostMicroUsd);
     }
 
+    /** The label that the contract will have. */
     public String contractName() {
         return contractName;
     }
@@ -47,6 +49,7 @@ public final class ContractRequest implements Json.Convertible {
         return context;
     }
 
+    /** The documents and designs, in the order in which they were added. */
     public List<SourceFile> sources() {
         return sources;
     }

@@ -44,6 +44,7 @@ public final class ContractResponse implements Json.Convertible {
         return adding(source, "unresolved_decisions", decision.with("source_spans", List.of(spans)));
     }
 
+    /** What the call consumed. A cost above the request's limit is refused. */
     public ContractResponse withUsage(Usage usage) {
         return new ContractResponse(json.with("usage", usage), context);
     }

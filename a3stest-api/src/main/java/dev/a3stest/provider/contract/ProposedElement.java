@@ -20,10 +20,12 @@ public final class ProposedElement implements Json.Convertible {
         return new ProposedElement(Json.object().with("element", element).with("confidence", confidence));
     }
 
+    /** Its ARIA role, such as {@code button}. */
     public ProposedElement withRole(String role) {
         return with("role", role);
     }
 
+    /** Its accessible name. */
     public ProposedElement withName(String name) {
         return with("name", name);
     }
@@ -38,6 +40,7 @@ public final class ProposedElement implements Json.Convertible {
         return set(attribute, value);
     }
 
+    /** Adds a passage that asks for it, as {@link SourceFile#span} finds one. */
     public ProposedElement citing(Span span) {
         return new ProposedElement(Lists.appended(json, "source_spans", span));
     }

@@ -10,18 +10,22 @@ public final class ProposedVariant implements Json.Convertible {
         this.json = json;
     }
 
+    /** A variant without elements, for a state of the surface such as {@code empty}. */
     public static ProposedVariant of(String id, String state) {
         return new ProposedVariant(Json.object().with("id", id).with("state", state));
     }
 
+    /** Adds an element. */
     public ProposedVariant with(ProposedElement element) {
         return new ProposedVariant(Lists.appended(json, "elements", element));
     }
 
+    /** The narrowest viewport that it is for, in CSS pixels. */
     public ProposedVariant withMinWidth(int pixels) {
         return new ProposedVariant(json.with("min_width", pixels));
     }
 
+    /** The widest viewport that it is for, in CSS pixels. */
     public ProposedVariant withMaxWidth(int pixels) {
         return new ProposedVariant(json.with("max_width", pixels));
     }
@@ -31,6 +35,7 @@ public final class ProposedVariant implements Json.Convertible {
         return new ProposedVariant(json.with("theme", theme));
     }
 
+    /** The page's language, as a tag such as {@code de}. */
     public ProposedVariant withLanguage(String language) {
         return new ProposedVariant(json.with("language", language));
     }

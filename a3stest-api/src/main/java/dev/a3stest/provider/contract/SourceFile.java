@@ -21,7 +21,7 @@ public final class SourceFile implements Json.Convertible {
     private final int width;
     private final int height;
 
-    /** What a source is. New kinds may come. */
+    /** What a source is. New constants will come. */
     public enum Kind {
         /** Requirements, as text in UTF-8. */
         PRD,
@@ -40,18 +40,22 @@ public final class SourceFile implements Json.Convertible {
         this.height = height;
     }
 
+    /** A document of requirements in UTF-8. You need this only to test a provider. */
     public static SourceFile prd(String id, String uri, byte[] bytes) {
         return new SourceFile(id, Kind.PRD, uri, bytes, "text/plain", 0, 0);
     }
 
+    /** A picture of this size in pixels. You need this only to test a provider. */
     public static SourceFile design(String id, String uri, byte[] bytes, String mediaType, int width, int height) {
         return new SourceFile(id, Kind.DESIGN, uri, bytes, mediaType, width, height);
     }
 
+    /** What citations and regions name it by. */
     public String id() {
         return id;
     }
 
+    /** Whether to read its {@link #text()} or look at its {@link #image()}. */
     public Kind kind() {
         return kind;
     }
@@ -66,6 +70,7 @@ public final class SourceFile implements Json.Convertible {
         return sha256;
     }
 
+    /** A copy of the file's content. */
     public byte[] bytes() {
         return bytes.clone();
     }
@@ -85,6 +90,7 @@ public final class SourceFile implements Json.Convertible {
         return width;
     }
 
+    /** A design's height in pixels; 0 for a document. */
     public int height() {
         return height;
     }

@@ -1,4 +1,7 @@
-/** What proposes the elements of a Surface Contract. Start from {@link dev.a3stest.provider.contract.ContractProvider}. */
+/**
+ * What proposes the elements of a surface contract. Implement {@link dev.a3stest.provider.contract.ContractProvider} to
+ * bring your own.
+ */
 @NullMarked
 package dev.a3stest.provider.contract;
 

@@ -30,14 +30,17 @@ public final class Image implements Json.Convertible {
         return mediaType;
     }
 
+    /** A copy of the encoded file. */
     public byte[] bytes() {
         return bytes.clone();
     }
 
+    /** The file in Base64, without line breaks. */
     public String base64() {
         return Base64.getEncoder().encodeToString(bytes);
     }
 
+    /** A {@code data:} URL, as chat APIs take pictures. */
     public String dataUrl() {
         return "data:" + mediaType + ";base64," + base64();
     }

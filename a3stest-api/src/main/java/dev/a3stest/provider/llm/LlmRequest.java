@@ -23,10 +23,12 @@ public final class LlmRequest implements Json.Convertible {
         this.images = List.copyOf(images);
     }
 
+    /** A request without pictures, as a run makes it. You need this only to test a provider. */
     public static LlmRequest of(String systemInstruction, Json.Obj responseSchema, Json.Obj context) {
         return new LlmRequest(systemInstruction, responseSchema, context, List.of());
     }
 
+    /** A copy with these pictures in the place of its own. */
     public LlmRequest withImages(List<Image> images) {
         return new LlmRequest(systemInstruction, responseSchema, context, images);
     }
@@ -55,6 +57,7 @@ public final class LlmRequest implements Json.Convertible {
         return images;
     }
 
+    /** The instruction without the schema, for a model that takes {@link #responseSchema()} separately. */
     public String systemInstruction() {
         return systemInstruction;
     }
@@ -64,7 +67,10 @@ public final class LlmRequest implements Json.Convertible {
         return responseSchema;
     }
 
-    /** The {@code goal}, {@code surface}, {@code turn}, {@code observation}, {@code history} and what is {@code remaining}. */
+    /**
+     * The {@code goal}, {@code surface}, {@code turn}, {@code observation}, {@code history} and what is {@code
+     * remaining}.
+     */
     public Json.Obj context() {
         return context;
     }

@@ -28,6 +28,7 @@ public final class LlmResponse {
         return new LlmResponse(text == null ? "" : text, false, Usage.NONE, null);
     }
 
+    /** What the call consumed. Without it, the run estimates the tokens. */
     public LlmResponse withUsage(Usage usage) {
         return new LlmResponse(text, cutOff, usage, requestId);
     }
@@ -42,18 +43,22 @@ public final class LlmResponse {
         return new LlmResponse(text, true, usage, requestId);
     }
 
+    /** What the model wrote; empty if it wrote nothing. */
     public String text() {
         return text;
     }
 
+    /** Whether the model ran into its output limit. */
     public boolean isCutOff() {
         return cutOff;
     }
 
+    /** What the provider reported; {@link Usage#NONE} if nothing. */
     public Usage usage() {
         return usage;
     }
 
+    /** The provider's id of the call, if it gave one. */
     public Optional<String> requestId() {
         return Optional.ofNullable(requestId);
     }

@@ -8,6 +8,7 @@ public record Prices(double inputUsdPerMillion, double outputUsdPerMillion) {
     /** The highest price that can be stated. */
     public static final int MAX = 1_000_000;
 
+    /** Throws {@link IllegalArgumentException} for a price outside 0 to {@link #MAX}. */
     public Prices {
         if (!isPrice(inputUsdPerMillion) || !isPrice(outputUsdPerMillion)) {
             throw new IllegalArgumentException("A price is 0 to " + MAX + " US dollars per million tokens");

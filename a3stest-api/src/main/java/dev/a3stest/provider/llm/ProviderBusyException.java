@@ -15,6 +15,7 @@ public final class ProviderBusyException extends A3sException {
         this(Failure.of("test.agent.llm.busy", Owner.RUN, "The provider is busy: " + cause), Duration.ZERO, cause);
     }
 
+    /** With a failure of your own, and the least pause that the provider asked for, which may be zero. */
     public ProviderBusyException(Failure failure, Duration retryAfter, @Nullable Throwable cause) {
         super(failure.asRetryable(), cause);
         this.retryAfter = retryAfter;

@@ -12,6 +12,7 @@ public record Usage(long inputTokens, long outputTokens, long costMicroUsd) impl
         return new Usage(inputTokens, outputTokens, 0);
     }
 
+    /** Input and output together, as a budget counts them. */
     public long totalTokens() {
         return inputTokens + outputTokens;
     }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.parallel.Isolated;
 @Isolated
 @Execution(ExecutionMode.SAME_THREAD)
 public abstract class DriverTck {
+    /** For the driver's test class, which JUnit creates. */
     protected DriverTck() {}
 
     /** The driver under test. It need not be installed. */

@@ -108,7 +108,10 @@ public final class Examples {
         return add(mostSpecific(needed), needed, (fixture, reveal) -> Proofs.state(fixture, state, in, out));
     }
 
-    /** A probe or a property that no pair of claims fits: a test that its answer fails before an action and passes after. */
+    /**
+     * A probe or a property that no pair of claims fits: a test that its answer fails before an action and passes
+     * after.
+     */
     public Example fact(Probe probe, Action cause, Predicate<Facts> test) {
         List<String> needed = Inventory.neededBy(probe);
         return add(mostSpecific(needed), needed, (fixture, reveal) -> Proofs.fact(fixture, probe, cause, test));
