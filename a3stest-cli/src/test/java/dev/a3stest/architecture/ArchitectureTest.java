@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** The rules of the whole product. They live here because only this module sees all the others. */
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
+    static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("dev/a3stest/testing/"))
             .importPackages("dev.a3stest");
@@ -64,20 +64,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void publicSignaturesShowNoJsonLibraryAndNothingInternal() {
-        DescribedPredicate<JavaClass> hidden =
-                resideInAnyPackage("com.fasterxml..", "com.google.gson..", "dev.a3stest..internal..");
-
-        assertThat(PRODUCT.stream()
-                        .filter(type -> isPublic(type) && !hidden.test(type))
-                        .flatMap(type -> type.getMembers().stream())
-                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
-                        .filter(member ->
-                                member.getAllInvolvedRawTypes().stream().anyMatch(hidden)))
-                .isEmpty();
-    }
-
-    @Test
     void sessionsShareNoMutableConfiguration() {
         classes()
                 .that()
@@ -85,10 +71,5 @@ class ArchitectureTest {
                 .should()
                 .haveOnlyFinalFields()
                 .check(PRODUCT);
-    }
-
-    private static boolean isPublic(JavaClass type) {
-        return type.getModifiers().contains(JavaModifier.PUBLIC)
-                && type.getEnclosingClass().map(ArchitectureTest::isPublic).orElse(true);
     }
 }
