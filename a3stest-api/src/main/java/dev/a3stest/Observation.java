@@ -24,7 +24,7 @@ public record Observation(
         String text,
         List<Node> nodes,
         Json.Obj data,
-    /** Copies the nodes. */
+        /** Copies the nodes. */
         @Nullable String cursor,
         @Nullable PageContext pageContext) {
     public Observation {

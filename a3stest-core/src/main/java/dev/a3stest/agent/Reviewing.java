@@ -13,7 +13,6 @@ import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.repair.internal.Ledger;
 import dev.a3stest.session.Drivers;
-import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.spi.internal.Reviewer;
 import java.nio.file.Path;

@@ -198,7 +198,8 @@ final class Run {
                 .with("cleanup_error", Leg.reported(cleanupError, redaction));
         Path file = folder.resolve("report.json");
         Disk.write(file, report.pretty() + "\n");
-        return new MissionResult(report, file, status, error == null ? null : redaction.apply(error), loop.meter.total());
+        return new MissionResult(
+                report, file, status, error == null ? null : redaction.apply(error), loop.meter.total());
     }
 
     private static List<String> origins(Mission mission, SessionOptions options) {

@@ -95,10 +95,12 @@ public final class Providers {
     /** Drafts contracts over HTTP. A call to an {@link Endpoint.Api#OPENAI} endpoint costs at least these prices. */
     public static ContractProvider contract(Endpoint endpoint, @Nullable Prices prices) {
         Transport transport = endpoint.transport(Wire.PROTOCOL);
-        return new Discreet(switch (endpoint.api()) {
-            case A3S -> enveloped(new Envelope(transport), endpoint);
-            case OPENAI -> contract(llm(endpoint), prices);
-        }, transport);
+        return new Discreet(
+                switch (endpoint.api()) {
+                    case A3S -> enveloped(new Envelope(transport), endpoint);
+                    case OPENAI -> contract(llm(endpoint), prices);
+                },
+                transport);
     }
 
     /**

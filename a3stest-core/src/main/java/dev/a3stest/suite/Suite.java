@@ -15,7 +15,7 @@ public record Suite(
         long version,
         List<Scenario> scenarios,
         String source,
-    /** Copies the scenarios, and checks nothing: {@link SuiteLoader} and {@link SuiteAcl} do that. */
+        /** Copies the scenarios, and checks nothing: {@link SuiteLoader} and {@link SuiteAcl} do that. */
         @Nullable URI baseUrl) {
     public Suite {
         scenarios = List.copyOf(scenarios);

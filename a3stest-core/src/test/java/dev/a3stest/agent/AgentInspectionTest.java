@@ -75,10 +75,7 @@ class AgentInspectionTest {
 
         assertThat(session.consult("ground", 1, advise).output()).hasValue(Output.of("@c2"));
         kit.change("n3");
-        assertThat(session.consult("ground", 1, advise)
-                        .error()
-                        .orElseThrow()
-                        .code())
+        assertThat(session.consult("ground", 1, advise).error().orElseThrow().code())
                 .isEqualTo("test.driver.web.page_context_changed");
         assertThat(failureOf(() -> session.act(PAY, 1)).code()).isEqualTo("test.session.stale_observation");
     }

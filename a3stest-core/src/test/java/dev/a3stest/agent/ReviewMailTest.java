@@ -30,7 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Whose mail reaches the ledger, and what the overlay is told. */
 @Timeout(60)
 class ReviewMailTest {
-    private static final RepairWatchOptions AT_ONCE = RepairWatchOptions.defaults().withTimeout(Duration.ZERO);
+    private static final RepairWatchOptions AT_ONCE =
+            RepairWatchOptions.defaults().withTimeout(Duration.ZERO);
 
     private final ReviewedShop page = new ReviewedShop();
     private Workspace workspace;

@@ -10,7 +10,6 @@ import dev.a3stest.internal.context.ScriptedKit;
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.Capabilities;
 import dev.a3stest.spi.Deadline;
-import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.internal.Mail;
 import dev.a3stest.spi.internal.Reviewer;
 import java.util.List;

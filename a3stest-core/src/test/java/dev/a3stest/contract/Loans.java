@@ -64,7 +64,9 @@ record Loans(Path folder) {
 
     ContractGenerator generator(ContractProvider provider) {
         return ContractGenerator.of(
-                        "loans", new ContractContext(ContractContext.Mode.OPERATE, List.of("librarian"), "Renew a loan"), provider)
+                        "loans",
+                        new ContractContext(ContractContext.Mode.OPERATE, List.of("librarian"), "Renew a loan"),
+                        provider)
                 .withPrd("brief", folder.resolve("brief.md"))
                 .withDesign("mock", folder.resolve("mock.png"));
     }

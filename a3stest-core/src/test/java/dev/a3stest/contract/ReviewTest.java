@@ -149,13 +149,10 @@ class ReviewTest {
         DraftReview review = onlyThePanel().approving("brief:wide:fee").answering("fees", "Always");
 
         assertThat(disputed.reviewTemplate()).contains("variant \"wide\" {");
-        assertThat(failureOf(() -> disputed.publish(review, contract, audit))
-                        .message())
+        assertThat(failureOf(() -> disputed.publish(review, contract, audit)).message())
                 .contains("state = \"late\" in brief; state = \"overdue\" in mock");
         disputed.publish(
-                review.withVariant("wide", Json.object().with("state", "due").with("min_width", 800)),
-                contract,
-                audit);
+                review.withVariant("wide", Json.object().with("state", "due").with("min_width", 800)), contract, audit);
         assertThat(contract).content().contains("state = \"due\"", "min_width = 800");
     }
 
@@ -227,8 +224,7 @@ class ReviewTest {
     void aContractNeedsItsSourcesInItsFolder() throws IOException {
         Path apart = Files.createDirectory(root.resolve("apart")).resolve("loans.acl");
 
-        assertThat(failureOf(() -> draft.publish(onlyThePanel(), apart, audit))
-                        .code())
+        assertThat(failureOf(() -> draft.publish(onlyThePanel(), apart, audit)).code())
                 .isEqualTo(CODE + "source_unreachable");
         Files.copy(loans.folder().resolve("mock.png"), apart.resolveSibling("mock.png"));
         draft.publish(onlyThePanel(), apart, audit);

@@ -210,7 +210,8 @@ class PilotTest {
     @ValueSource(longs = {0, -1_000_000, Long.MAX_VALUE})
     void noReportedUsageEscapesTheBudget(long told) {
         cockpit.budget = Budget.defaults().withMaxTotalTokens(100);
-        MissionResult report = cockpit.run(request -> LlmResponse.ofText(FINISH).withUsage(new Usage(told, told, told)));
+        MissionResult report =
+                cockpit.run(request -> LlmResponse.ofText(FINISH).withUsage(new Usage(told, told, told)));
         assertEnded(report, MissionStatus.BUDGET_EXCEEDED, "budget.tokens_exceeded");
     }
 

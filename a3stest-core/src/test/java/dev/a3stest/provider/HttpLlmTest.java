@@ -100,7 +100,8 @@ class HttpLlmTest {
         assertThat(slow.retryable()).isTrue();
         assertThat(failure(endless.withMaxReplyBytes(100)).message()).endsWith("is longer than 100 bytes");
         hungUp.join();
-        assertThat(failureOf(() -> Providers.llm(endless).complete(request(100))).code())
+        assertThat(failureOf(() -> Providers.llm(endless).complete(request(100)))
+                        .code())
                 .isEqualTo(HTTP + "deadline_exceeded");
         Thread.currentThread().interrupt();
         assertThat(failure(endless).code()).isEqualTo("test.run.cancelled");

@@ -261,7 +261,8 @@ class RunnerTest {
     }
 
     private Runner runner(ScriptedDriver driver) {
-        return Runner.of(SessionOptions.defaults().with(Settings.RUNS_DIRECTORY, runs)).withDrivers(Drivers.of(driver))
+        return Runner.of(SessionOptions.defaults().with(Settings.RUNS_DIRECTORY, runs))
+                .withDrivers(Drivers.of(driver))
                 .withClock(clock);
     }
 

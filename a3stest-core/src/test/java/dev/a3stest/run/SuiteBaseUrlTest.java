@@ -62,7 +62,8 @@ class SuiteBaseUrlTest {
 
     private String visited(SessionOptions options) {
         driver.actions.clear();
-        Runner.of(options.with(Settings.RUNS_DIRECTORY, runs)).withDrivers(Drivers.of(driver))
+        Runner.of(options.with(Settings.RUNS_DIRECTORY, runs))
+                .withDrivers(Drivers.of(driver))
                 .run(SuiteSelection.only(List.of(suite), List.of("a")));
         return ((Action.Navigate) driver.actions.get(0)).url().text();
     }

@@ -18,11 +18,12 @@ class ConformanceTest {
     private static void verify(Json example) {
         String text = example.get("acl").asString();
         if (AdmissionCases.isAdmitted(example)) {
-            assertThat(SuiteLoader.defaults().parse("case.acl", text).scenarios()).isNotEmpty();
+            assertThat(SuiteLoader.defaults().parse("case.acl", text).scenarios())
+                    .isNotEmpty();
             return;
         }
-        AclRefusedException refusal =
-                catchThrowableOfType(AclRefusedException.class, () -> SuiteLoader.defaults().parse("case.acl", text));
+        AclRefusedException refusal = catchThrowableOfType(
+                AclRefusedException.class, () -> SuiteLoader.defaults().parse("case.acl", text));
         // Each case has one fault, so a second error would be an echo of the first.
         assertThat(refusal.diagnostics()).singleElement().satisfies(error -> {
             assertThat(error.code()).isEqualTo(example.get("code").asString());

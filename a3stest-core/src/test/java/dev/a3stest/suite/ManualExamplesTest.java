@@ -22,7 +22,8 @@ class ManualExamplesTest {
     void everyExampleIsAdmitted() {
         assertThat(fenced("acl")).hasSizeGreaterThan(3).allSatisfy(example -> {
             String text = example.contains("suite \"") ? example : Suites.around(example);
-            assertThat(SuiteLoader.defaults().parse("example.acl", text).scenarios()).isNotEmpty();
+            assertThat(SuiteLoader.defaults().parse("example.acl", text).scenarios())
+                    .isNotEmpty();
         });
     }
 

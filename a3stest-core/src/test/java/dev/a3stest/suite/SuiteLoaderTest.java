@@ -55,7 +55,8 @@ class SuiteLoaderTest {
     void whatIsNoFileIsAnErrorWithoutAPlace(String name, String message) {
         Path file = folder.resolve(name);
 
-        Diagnostic error = catchThrowableOfType(AclRefusedException.class, () -> SuiteLoader.defaults().load(file))
+        Diagnostic error = catchThrowableOfType(
+                        AclRefusedException.class, () -> SuiteLoader.defaults().load(file))
                 .diagnostics()
                 .get(0);
 

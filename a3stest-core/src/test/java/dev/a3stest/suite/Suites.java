@@ -21,6 +21,7 @@ final class Suites {
     }
 
     static AclRefusedException refusalOf(String text) {
-        return catchThrowableOfType(AclRefusedException.class, () -> SuiteLoader.defaults().parse("shop.acl", text));
+        return catchThrowableOfType(
+                AclRefusedException.class, () -> SuiteLoader.defaults().parse("shop.acl", text));
     }
 }

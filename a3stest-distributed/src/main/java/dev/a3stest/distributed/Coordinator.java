@@ -36,7 +36,8 @@ public final class Coordinator {
 
     /** A coordinator on the config's own cluster, if it names one. */
     public static Coordinator of(DistributedConfig config) {
-        return new Coordinator(config, config.cluster().orElse(null), SessionOptions.defaults(), null, new DistributedListener() {});
+        return new Coordinator(
+                config, config.cluster().orElse(null), SessionOptions.defaults(), null, new DistributedListener() {});
     }
 
     /** Uses this cluster, such as a {@link LocalCluster}'s, whatever the config says. */

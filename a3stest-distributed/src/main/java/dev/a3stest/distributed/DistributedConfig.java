@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.a3stest.distributed.internal.bundle.Bundle;
 import dev.a3stest.distributed.internal.config.ConfigData;
 import dev.a3stest.distributed.internal.config.ConfigReader;
-import dev.a3stest.distributed.internal.schema.DistributedSchemas;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.config.ConfigBlock;

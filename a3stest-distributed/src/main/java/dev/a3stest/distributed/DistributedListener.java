@@ -2,7 +2,6 @@ package dev.a3stest.distributed;
 
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,6 @@ package dev.a3stest.distributed;
 import dev.a3stest.distributed.internal.dispatch.Tally;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a listener of a run that is on the server, and holds back what it throws until the run has been ended. */

@@ -4,7 +4,6 @@ import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.result.RunResult;
 import dev.a3stest.run.Runner;
-import dev.a3stest.session.Drivers;
 import dev.a3stest.suite.SuiteLoader;
 import java.io.IOException;
 import java.nio.file.Files;

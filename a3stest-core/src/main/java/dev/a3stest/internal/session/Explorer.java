@@ -14,7 +14,6 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.result.StepResult;
 import dev.a3stest.spi.Changes;
 import dev.a3stest.spi.Deadline;
-import dev.a3stest.spi.Driver;
 import dev.a3stest.spi.DriverProvider;
 import dev.a3stest.spi.Facts;
 import dev.a3stest.spi.Locator;

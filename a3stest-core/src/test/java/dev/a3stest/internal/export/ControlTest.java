@@ -75,6 +75,7 @@ class ControlTest {
     }
 
     private static Suite suite(String steps) {
-        return SuiteLoader.defaults().parse("test", "suite \"s\" { scenario \"s\" { surface = \"web\"\n" + steps + "\n} }");
+        return SuiteLoader.defaults()
+                .parse("test", "suite \"s\" { scenario \"s\" { surface = \"web\"\n" + steps + "\n} }");
     }
 }

@@ -38,8 +38,7 @@ public final class Stamper extends AbstractTemplateHandler {
     @Override
     public void setContext(ITemplateContext context) {
         super.setContext(context);
-        if (context.getConfiguration().getExecutionAttributes().get(Templates.KEY)
-                instanceof Templates templates) {
+        if (context.getConfiguration().getExecutionAttributes().get(Templates.KEY) instanceof Templates templates) {
             template = templates.of(context.getTemplateData()).orElse(null);
         }
         parents.push(new Parent(false, template == null ? null : template.name()));

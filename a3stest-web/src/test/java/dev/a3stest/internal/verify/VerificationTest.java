@@ -113,7 +113,8 @@ class VerificationTest {
         SessionOptions plain = SessionOptions.defaults()
                 .with(Settings.STATE_DIRECTORY, root.resolve(".a3s-test/state"))
                 .with(Settings.RUNS_DIRECTORY, root.resolve("runs"));
-        assertThat(Runner.of(plain).run(SuiteLoader.defaults().load(file)).status()).isEqualTo(Status.PASSED);
+        assertThat(Runner.of(plain).run(SuiteLoader.defaults().load(file)).status())
+                .isEqualTo(Status.PASSED);
     }
 
     @Test

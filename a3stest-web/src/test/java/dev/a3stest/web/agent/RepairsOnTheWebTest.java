@@ -81,7 +81,8 @@ class RepairsOnTheWebTest {
         String attempt =
                 repairs.claim("f1", RepairRequest.of("claim")).attemptId().orElseThrow();
         repairs.progress("f1", RepairRequest.of("edit").withAttemptId(attempt));
-        repairs.complete("f1", RepairRequest.of("done").withAttemptId(attempt).withChangedFiles(List.of("account.html")));
+        repairs.complete(
+                "f1", RepairRequest.of("done").withAttemptId(attempt).withChangedFiles(List.of("account.html")));
         Semaphore asked = new Semaphore(0);
         site.handle("/account", exchange -> {
             asked.release();

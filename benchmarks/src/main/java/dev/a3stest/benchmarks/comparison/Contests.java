@@ -23,7 +23,8 @@ final class Contests {
     private static final List<String> PLAYWRIGHT_JARS =
             List.of("playwright", "driver", "driver-bundle", "gson", "opentest4j");
     private static final List<String> OUR_JARS = Stream.concat(
-                    PLAYWRIGHT_JARS.stream(), Stream.of("a3stest-(api|core|web)", "jackson-(core|databind|annotations)"))
+                    PLAYWRIGHT_JARS.stream(),
+                    Stream.of("a3stest-(api|core|web)", "jackson-(core|databind|annotations)"))
             .toList();
 
     private final Path browser = new BrowserFinder(Host.current()).choose(SessionOptions.defaults());

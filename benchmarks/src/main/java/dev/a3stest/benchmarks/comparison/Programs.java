@@ -22,7 +22,9 @@ final class Programs {
         Pattern jar = Pattern.compile("(" + String.join("|", artifacts) + ")-[0-9.]+\\.jar");
         String classPath = Stream.concat(
                         Stream.of(entries.get(0)),
-                        entries.stream().filter(it -> jar.matcher(new File(it).getName()).matches()))
+                        entries.stream()
+                                .filter(it ->
+                                        jar.matcher(new File(it).getName()).matches()))
                 .collect(Collectors.joining(File.pathSeparator));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Stream.concat(Stream.of(java, "-cp", classPath, main.getName()), Stream.of(arguments))

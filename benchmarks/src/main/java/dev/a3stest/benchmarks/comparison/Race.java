@@ -55,8 +55,10 @@ final class Race {
     /** Quartiles, in milliseconds. */
     record Times(int count, double lower, double median, double upper) {
         static Times of(List<Duration> times) {
-            double[] sorted =
-                    times.stream().mapToDouble(it -> it.toNanos() / 1e6).sorted().toArray();
+            double[] sorted = times.stream()
+                    .mapToDouble(it -> it.toNanos() / 1e6)
+                    .sorted()
+                    .toArray();
             return new Times(sorted.length, quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75));
         }
 

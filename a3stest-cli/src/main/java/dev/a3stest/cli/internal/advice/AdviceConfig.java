@@ -36,7 +36,8 @@ record AdviceConfig(Path path, Map<String, String> environment) {
                 "visual_grounding",
                 Caps.GROUNDING,
                 GROUNDING,
-                terms -> Grounder.of(Providers.grounding(terms.endpoint(), terms.prices().orElse(null)))
+                terms -> Grounder.of(Providers.grounding(
+                                terms.endpoint(), terms.prices().orElse(null)))
                         .withTimeout(terms.timeout())
                         .withMaxCostMicroUsd(terms.maxCostMicroUsd()));
     }
@@ -46,7 +47,8 @@ record AdviceConfig(Path path, Map<String, String> environment) {
                 "design_audit",
                 Caps.AUDIT,
                 AUDIT,
-                terms -> Auditor.of(Providers.audit(terms.endpoint(), terms.prices().orElse(null)))
+                terms -> Auditor.of(
+                                Providers.audit(terms.endpoint(), terms.prices().orElse(null)))
                         .withTimeout(terms.timeout())
                         .withMaxCostMicroUsd(terms.maxCostMicroUsd()));
     }

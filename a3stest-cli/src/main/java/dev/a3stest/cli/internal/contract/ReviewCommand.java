@@ -58,8 +58,7 @@ final class ReviewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         ContractDraft proposed = ContractDraft.load(here(draft));
-        proposed.withOverwrite(force).publish(
-                DraftReview.load(here(review)), here(output), here(audit));
+        proposed.withOverwrite(force).publish(DraftReview.load(here(review)), here(output), here(audit));
         Json result = Json.object()
                 .with("stage", "reviewed")
                 .with("output", here(output).toString())

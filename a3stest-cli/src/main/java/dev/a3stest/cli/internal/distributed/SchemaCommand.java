@@ -2,7 +2,6 @@ package dev.a3stest.cli.internal.distributed;
 
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.cli.internal.command.ExitCode;
-import dev.a3stest.distributed.DistributedConfig;
 import dev.a3stest.distributed.internal.schema.DistributedSchemas;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -84,7 +84,8 @@ public final class RunCommand implements Callable<Integer> {
         SessionOptions options =
                 flags.applyTo(caller.options()).withDefault(Settings.MAX_BROWSERS, Math.max(1, parallelism));
         Drivers drivers = caller.drivers();
-        Runner runner = Runner.of(options).withDrivers(drivers)
+        Runner runner = Runner.of(options)
+                .withDrivers(drivers)
                 .withMaxParallelScenarios(parallelism)
                 .withRetries(retries)
                 .withRepetitions(repetitions)

@@ -43,7 +43,8 @@ class TerminalMissionTest {
                 .verifiedBy(Expectations.textVisible("Hi Ada[]"));
 
         try (Workspace workspace = Workspace.at(folder)) {
-            MissionResult report = Pilot.of(workspace, model).withOptions(options).run(mission);
+            MissionResult report =
+                    Pilot.of(workspace, model).withOptions(options).run(mission);
             assertThat(report.status()).as(report.toJson().pretty()).isEqualTo(MissionStatus.SUCCEEDED);
             assertThat(report.toJson().toString()).doesNotContain("Ada");
         }

@@ -307,7 +307,8 @@ class EveryFrameTest {
                 }
                 """);
 
-        RunResult result = Runner.of(web.options().with(Settings.RUNS_DIRECTORY, runs)).run(suite);
+        RunResult result =
+                Runner.of(web.options().with(Settings.RUNS_DIRECTORY, runs)).run(suite);
 
         assertThat(result.scenarios())
                 .extracting(it -> it.failures().stream().map(Failure::code).toList())
