@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param text the tree for people and models to read, a line per node such as {@code button "Pay" [ref=e7]}
  * @param nodes the same nodes in document order
  * @param data the data of a {@code snapshot} step, whose shape depends on the surface
- * @param cursor where {@code ObserveOptions.withCursor} goes on; null if the budget left nothing out
+ * @param nextCursor where {@code ObserveOptions.withCursor} goes on; null if the budget left nothing out
  * @param pageContext null unless the options asked for it or the app installed the Test Kit; a driver leaves it null
  */
 public record Observation(
@@ -25,15 +25,15 @@ public record Observation(
         List<Node> nodes,
         Json.Obj data,
         /** Copies the nodes. */
-        @Nullable String cursor,
+        @Nullable String nextCursor,
         @Nullable PageContext pageContext) {
     public Observation {
         nodes = List.copyOf(nodes);
     }
 
     /** An observation without a page context, as a driver makes it. */
-    public Observation(String text, List<Node> nodes, Json.Obj data, @Nullable String cursor) {
-        this(text, nodes, data, cursor, null);
+    public Observation(String text, List<Node> nodes, Json.Obj data, @Nullable String nextCursor) {
+        this(text, nodes, data, nextCursor, null);
     }
 
     /** An observation that leaves nothing out. */

@@ -88,7 +88,7 @@ public final class Failure implements Json.Convertible {
     }
 
     /** Whether the command never started, so that sending it again cannot repeat any input. */
-    public boolean retryable() {
+    public boolean isRetryable() {
         return retryable;
     }
 

@@ -89,7 +89,7 @@ class JavaExamplesTest {
             Turn checked = shop.act(new Action.Assert(Expectations.textVisible("Receipt"), Timing.sessionDefault()));
 
             shop.finish(
-                    checked.error().isEmpty() ? SessionStatus.PASSED : SessionStatus.FAILED,
+                    checked.failure().isEmpty() ? SessionStatus.PASSED : SessionStatus.FAILED,
                     "Paid, and checked the receipt");
         }
 

@@ -22,7 +22,7 @@ final class AdviceTurns {
 
     /** The turn's data. If it failed, that is thrown, so that no advice is not mistaken for advice of nothing. */
     static Json dataOf(Turn turn) {
-        turn.error().ifPresent(failure -> {
+        turn.failure().ifPresent(failure -> {
             throw failure.exception();
         });
         return turn.output().orElseThrow().data();

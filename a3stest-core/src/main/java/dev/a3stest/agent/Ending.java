@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 public final class Ending implements Json.Convertible {
     private final Json.Obj report;
     private final Path reportPath;
-    private final @Nullable Failure cleanupError;
+    private final @Nullable Failure cleanupFailure;
 
-    Ending(Json.Obj report, Path reportPath, @Nullable Failure cleanupError) {
+    Ending(Json.Obj report, Path reportPath, @Nullable Failure cleanupFailure) {
         this.report = report;
         this.reportPath = reportPath;
-        this.cleanupError = cleanupError;
+        this.cleanupFailure = cleanupFailure;
     }
 
     /** A session that could not be cleaned up has not passed. */
@@ -34,8 +34,8 @@ public final class Ending implements Json.Convertible {
     }
 
     /** What is still running. Aborting the session tries again. */
-    public Optional<Failure> cleanupError() {
-        return Optional.ofNullable(cleanupError);
+    public Optional<Failure> cleanupFailure() {
+        return Optional.ofNullable(cleanupFailure);
     }
 
     @Override
@@ -43,6 +43,6 @@ public final class Ending implements Json.Convertible {
         return Json.object()
                 .with("report", report)
                 .with("report_path", reportPath.toString())
-                .with("cleanup_error", cleanupError);
+                .with("cleanup_error", cleanupFailure);
     }
 }

@@ -60,7 +60,7 @@ public final class Grounding {
         }
 
         /** The element's ref in the observation, if it has one there. */
-        public Optional<Target> reference() {
+        public Optional<Target> ref() {
             return present("reference").map(ref -> new Target.Ref(ref.asString()));
         }
 

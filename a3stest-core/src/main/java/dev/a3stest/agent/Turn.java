@@ -34,7 +34,7 @@ public final class Turn implements Json.Convertible {
     }
 
     /** Why the last step did not pass; empty if all did. */
-    public Optional<Failure> error() {
+    public Optional<Failure> failure() {
         return Optional.ofNullable(last().failure());
     }
 

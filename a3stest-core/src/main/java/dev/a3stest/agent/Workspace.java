@@ -178,7 +178,7 @@ public final class Workspace implements AutoCloseable {
         List<A3sException> failures = new ArrayList<>();
         for (Exploration exploration : held.values()) {
             try {
-                exploration.abort(Cause.SHUTDOWN).cleanupError().ifPresent(it -> failures.add(it.exception()));
+                exploration.abort(Cause.SHUTDOWN).cleanupFailure().ifPresent(it -> failures.add(it.exception()));
             } catch (A3sException e) {
                 failures.add(e);
             }

@@ -80,8 +80,8 @@ public final class Proof implements Json.Convertible {
                 .with(
                         "statuses",
                         run.scenarios().stream().map(ScenarioResult::status).toList())
-                .with("report_path", run.report().toString())
-                .with("html_report_path", Objects.toString(run.htmlReport(), null));
+                .with("report_path", run.reportPath().toString())
+                .with("html_report_path", Objects.toString(run.htmlReportPath(), null));
     }
 
     /** How far the test can be trusted. New constants will come. */

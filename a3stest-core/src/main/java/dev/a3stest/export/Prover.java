@@ -77,7 +77,8 @@ final class Prover {
     private Proof unsteady(RunResult replays) {
         List<ScenarioResult> runs = replays.scenarios();
         List<Failure> failures = Stream.concat(
-                        runs.stream().flatMap(run -> run.failures().stream()), Stream.ofNullable(replays.error()))
+                        runs.stream().flatMap(run -> run.failures().stream()),
+                        Stream.ofNullable(replays.reportFailure()))
                 .toList();
         Optional<Failure> verdict = failures.stream()
                 .filter(it -> it.owner() == Owner.PRODUCT || it.owner() == Owner.SPEC)

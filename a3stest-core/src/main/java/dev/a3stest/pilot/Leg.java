@@ -59,7 +59,9 @@ final class Leg {
 
     /** A failure as a report has it, or JSON null. */
     static Json reported(@Nullable Failure failure, Redaction redaction) {
-        return failure == null ? Json.none() : redaction.apply(failure).toJson().with("retryable", failure.retryable());
+        return failure == null
+                ? Json.none()
+                : redaction.apply(failure).toJson().with("retryable", failure.isRetryable());
     }
 
     private static String digest(Json decision) {

@@ -99,7 +99,7 @@ final class Loop {
     private Output look(AgentSession session, ObserveOptions options) {
         Turn turn = session.observe(prompt.fitting(options));
         observationId = turn.observationId();
-        Failure failure = turn.error().orElse(null);
+        Failure failure = turn.failure().orElse(null);
         detour.end();
         if (failure == null) {
             return turn.output().orElseThrow();
@@ -153,7 +153,7 @@ final class Loop {
             leg.output = turn.output().orElse(null);
             leg.changes = turn.changes();
             // Even a driver's fault goes back: if the surface is lost, the next observation ends the run.
-            leg.error = turn.error().map(LostRef.MODEL_LOOP::reword).orElse(null);
+            leg.error = turn.failure().map(LostRef.MODEL_LOOP::reword).orElse(null);
         } catch (A3sException refusal) {
             permissions.review(action, refusal.failure());
             leg.error = refusal.failure();

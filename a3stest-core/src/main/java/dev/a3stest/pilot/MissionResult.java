@@ -14,14 +14,14 @@ public final class MissionResult implements Json.Convertible {
     private final Json.Obj json;
     private final Path path;
     private final MissionStatus status;
-    private final @Nullable Failure error;
+    private final @Nullable Failure failure;
     private final Usage usage;
 
-    MissionResult(Json.Obj json, Path path, MissionStatus status, @Nullable Failure error, Usage usage) {
+    MissionResult(Json.Obj json, Path path, MissionStatus status, @Nullable Failure failure, Usage usage) {
         this.json = json;
         this.path = path;
         this.status = status;
-        this.error = error;
+        this.failure = failure;
         this.usage = usage;
     }
 
@@ -31,7 +31,7 @@ public final class MissionResult implements Json.Convertible {
     }
 
     /** The agent session that has the log, and can be exported. Empty if the surface did not open. */
-    public Optional<String> session() {
+    public Optional<String> sessionId() {
         return json.get("session") instanceof Json.Str id ? Optional.of(id.value()) : Optional.empty();
     }
 
@@ -41,8 +41,8 @@ public final class MissionResult implements Json.Convertible {
     }
 
     /** Why the run did not succeed. */
-    public Optional<Failure> error() {
-        return Optional.ofNullable(error);
+    public Optional<Failure> failure() {
+        return Optional.ofNullable(failure);
     }
 
     /** What was counted against the budget. */
@@ -51,7 +51,7 @@ public final class MissionResult implements Json.Convertible {
     }
 
     /** Where the report is saved. */
-    public Path path() {
+    public Path reportPath() {
         return path;
     }
 
@@ -59,9 +59,9 @@ public final class MissionResult implements Json.Convertible {
      * Throws as a session's step would, unless the run succeeded: a {@link ProductFailure} if an expectation failed.
      */
     public void requireSuccess() {
-        if (error != null) {
-            Failure located = error.withMessage(error.message() + "\n  report: " + path);
-            if (error.owner() == Owner.PRODUCT) {
+        if (failure != null) {
+            Failure located = failure.withMessage(failure.message() + "\n  report: " + path);
+            if (failure.owner() == Owner.PRODUCT) {
                 throw new ProductFailure(located);
             }
             throw located.exception();

@@ -151,7 +151,7 @@ final class Run {
             stop = stop != null ? stop : Verification.failed("ending its session", refused.failure());
             ending = open.abort();
         }
-        cleanupError = ending.cleanupError().orElse(null);
+        cleanupError = ending.cleanupFailure().orElse(null);
         if (stop == null && cleanupError != null) {
             stop = new Stop(MissionStatus.FAILED, "cleanup_failed", "The surface did not close: " + cleanupError);
         }

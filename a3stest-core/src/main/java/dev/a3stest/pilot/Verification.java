@@ -82,7 +82,7 @@ final class Verification {
                 turn = session.act(step.action());
             }
             return new Checked(
-                    step.id(), turn.output().orElse(null), turn.error().orElse(null));
+                    step.id(), turn.output().orElse(null), turn.failure().orElse(null));
         } catch (A3sException refusal) {
             return new Checked(step.id(), null, refusal.failure());
         }

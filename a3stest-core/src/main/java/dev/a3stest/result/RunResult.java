@@ -13,18 +13,18 @@ import org.jspecify.annotations.Nullable;
  * One run as it went.
  *
  * @param scenarios in source order
- * @param report the file that holds this result as JSON
- * @param htmlReport the file that shows it to a person; null if that could not be written
- * @param error why a report could not be written, which fails the run
+ * @param reportPath the file that holds this result as JSON
+ * @param htmlReportPath the file that shows it to a person; null if that could not be written
+ * @param reportFailure why a report could not be written, which fails the run
  */
 public record RunResult(
         String runId,
         List<ScenarioResult> scenarios,
         Instant started,
         Duration duration,
-        Path report,
-        @Nullable Path htmlReport,
-        @Nullable Failure error)
+        Path reportPath,
+        @Nullable Path htmlReportPath,
+        @Nullable Failure reportFailure)
         implements Json.Convertible {
     private static final String FORMAT = "a3stest.run/1";
 
@@ -40,7 +40,7 @@ public record RunResult(
                 .filter(status -> status != Status.SKIPPED)
                 .reduce(Status::or)
                 .orElse(scenarios.isEmpty() ? Status.PASSED : Status.SKIPPED)
-                .or(Status.of(error));
+                .or(Status.of(reportFailure));
     }
 
     @Override
@@ -57,9 +57,9 @@ public record RunResult(
                 .with("status", status())
                 .with("started_at", started.toString())
                 .with("duration_ms", duration.toMillis())
-                .with("report_path", report.toString())
-                .with("html_report_path", htmlReport == null ? null : htmlReport.toString())
+                .with("report_path", reportPath.toString())
+                .with("html_report_path", htmlReportPath == null ? null : htmlReportPath.toString())
                 .with("scenarios", scenarios)
-                .with("error", error);
+                .with("error", reportFailure);
     }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * One scenario as it went.
  *
  * @param steps those that ran; in a suite, the first that does not pass is the last
- * @param error a failure that is no step's, as when the surface never opened
- * @param cleanupError kept beside any earlier failure; alone, it fails the scenario
+ * @param otherFailure a failure that is no step's, as when the surface never opened
+ * @param cleanupFailure kept beside any earlier failure; alone, it fails the scenario
  * @param earlierAttempts those that did not pass and were retried, oldest first
  */
 public record ScenarioResult(
@@ -23,8 +23,8 @@ public record ScenarioResult(
         Status status,
         Duration duration,
         List<StepResult> steps,
-        @Nullable Failure error,
-        @Nullable Failure cleanupError,
+        @Nullable Failure otherFailure,
+        @Nullable Failure cleanupFailure,
         List<ScenarioResult> earlierAttempts)
         implements Json.Convertible {
     /** A run builds its own results. You need this only to test code that reads one. */
@@ -40,9 +40,9 @@ public record ScenarioResult(
         return status == Status.PASSED && earlierAttempts.stream().anyMatch(it -> it.status != Status.CANCELLED);
     }
 
-    /** Those of this attempt's steps, then its error, then its cleanup error. */
+    /** Those of this attempt's steps, then its other failure, then that of its cleanup. */
     public List<Failure> failures() {
-        return Stream.concat(steps.stream().map(StepResult::failure), Stream.of(error, cleanupError))
+        return Stream.concat(steps.stream().map(StepResult::failure), Stream.of(otherFailure, cleanupFailure))
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -68,7 +68,7 @@ public record ScenarioResult(
 
     /** This result as the last of several attempts. */
     public ScenarioResult after(List<ScenarioResult> earlier) {
-        return new ScenarioResult(test, status, duration, steps, error, cleanupError, earlier);
+        return new ScenarioResult(test, status, duration, steps, otherFailure, cleanupFailure, earlier);
     }
 
     @Override
@@ -87,8 +87,8 @@ public record ScenarioResult(
                 .with("duration_ms", duration.toMillis())
                 .with("steps", steps)
                 .with("advisories", advisories())
-                .with("error", error)
-                .with("cleanup_error", cleanupError)
+                .with("error", otherFailure)
+                .with("cleanup_error", cleanupFailure)
                 .with("earlier_attempts", earlierAttempts);
     }
 }

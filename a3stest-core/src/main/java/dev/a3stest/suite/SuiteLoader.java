@@ -61,7 +61,7 @@ public final class SuiteLoader {
     }
 
     /** Reads UTF-8, or UTF-16 that has a byte order mark. Locations name it as {@code source}. */
-    public Suite load(String source, byte[] bytes) {
+    public Suite parse(String source, byte[] bytes) {
         return admit(source, () -> Acl.parse(bytes));
     }
 

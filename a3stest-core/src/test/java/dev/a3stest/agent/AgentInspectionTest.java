@@ -52,7 +52,7 @@ class AgentInspectionTest {
         assertThat(session.inspect().observationId()).hasValue(2);
         assertThat(failureOf(() -> session.act(PAY)).code()).isEqualTo("test.session.observation_required");
 
-        assertThat(session.batch(List.of(new Action.Click(ref("@c3")), PAY), 2).error())
+        assertThat(session.batch(List.of(new Action.Click(ref("@c3")), PAY), 2).failure())
                 .isEmpty();
 
         Json logged = ActionJson.write(new Action.Click(testId("pay")));
@@ -75,7 +75,7 @@ class AgentInspectionTest {
 
         assertThat(session.consult("ground", 1, advise).output()).hasValue(Output.of("@c2"));
         kit.change("n3");
-        assertThat(session.consult("ground", 1, advise).error().orElseThrow().code())
+        assertThat(session.consult("ground", 1, advise).failure().orElseThrow().code())
                 .isEqualTo("test.driver.web.page_context_changed");
         assertThat(failureOf(() -> session.act(PAY, 1)).code()).isEqualTo("test.session.stale_observation");
     }

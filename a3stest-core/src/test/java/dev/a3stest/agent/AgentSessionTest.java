@@ -83,7 +83,7 @@ class AgentSessionTest {
         assertThat(codeOf(() -> session.act(CLICK_REF, 1))).isEqualTo("test.session.stale_observation");
         assertThat(shop.actions).isEmpty();
 
-        assertThat(session.act(CLICK_REF, 2).error()).isEmpty();
+        assertThat(session.act(CLICK_REF, 2).failure()).isEmpty();
 
         assertThat(codeOf(() -> session.act(CLICK_REF, 2))).isEqualTo("test.session.stale_observation");
         assertThat(codeOf(() -> session.observe(ObserveOptions.defaults().withScope(new Target.Ref("@e1")))))
@@ -139,7 +139,7 @@ class AgentSessionTest {
         assertThat(turn.steps())
                 .extracting(StepResult::status)
                 .containsExactly(Status.PASSED, Status.PASSED, Status.FAILED);
-        assertThat(turn.error()).isPresent();
+        assertThat(turn.failure()).isPresent();
         assertThat(shop.actions).doesNotContain(CLICK);
         assertThat(workspace.events("s")).hasSize(5);
     }
@@ -307,7 +307,7 @@ class AgentSessionTest {
                         () -> session.batch(List.of(CLICK, HOLDS)), work -> new Thread(work).start()))
                 .limit(8)
                 .toList()
-                .forEach(turn -> assertThat(turn.join().error()).isEmpty());
+                .forEach(turn -> assertThat(turn.join().failure()).isEmpty());
 
         List<Json.Obj> events = workspace.events("s");
         assertThat(events)
@@ -328,7 +328,7 @@ class AgentSessionTest {
             Deadline.after(Duration.ofMinutes(1)).pause(Duration.ofMinutes(1));
         };
         CompletableFuture<String> turn = CompletableFuture.supplyAsync(
-                () -> session.act(CLICK).error().orElseThrow().code() + " "
+                () -> session.act(CLICK).failure().orElseThrow().code() + " "
                         + Thread.currentThread().isInterrupted());
         begun.await();
 

@@ -138,7 +138,7 @@ class GrounderTest {
 
         Failure late = failureOf(ground(hanging.withTimeout(Duration.ofMillis(300)))::spots);
         assertThat(late.code()).isEqualTo(PREFIX + "timeout");
-        assertThat(late.retryable()).isTrue();
+        assertThat(late.isRetryable()).isTrue();
         interrupted.await();
         assertThat(codeOf(answering(request -> {
                     throw new IllegalStateException("no weights");

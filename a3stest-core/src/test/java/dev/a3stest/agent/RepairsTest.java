@@ -58,7 +58,7 @@ class RepairsTest {
         assertThat(repairs.watch(PATIENT).repairs()).extracting(Repair::id).containsExactly("f1");
 
         Future<Pickup> watch = waiting(() -> repairs.watch(PATIENT.skipping(seen)));
-        assertThat(session.act(Shop.CLICK).error()).isEmpty();
+        assertThat(session.act(Shop.CLICK).failure()).isEmpty();
         page.personSends("repairs", page.finding("f2"));
 
         assertThat(watch.get().repairs()).singleElement().satisfies(it -> {
@@ -94,7 +94,7 @@ class RepairsTest {
             release.release();
         }
 
-        assertThat(turn.get().error()).isEmpty();
+        assertThat(turn.get().failure()).isEmpty();
         page.awaitStatuses("queued", "queued");
     }
 
@@ -159,7 +159,7 @@ class RepairsTest {
                 waiting(() -> failureOf(() -> repairs.watch(PATIENT.withBatchWindow(Duration.ofSeconds(5)))));
 
         page.personSends("repairs", page.finding("late"));
-        assertThat(session.abort().cleanupError()).isEmpty();
+        assertThat(session.abort().cleanupFailure()).isEmpty();
 
         assertThat(watch.get().code()).isEqualTo("test.session.closed");
         assertThat(failureOf(() -> repairs.progress("f1", of("more"))).code()).isEqualTo("test.session.closed");

@@ -68,7 +68,7 @@ class ReviewMailTest {
         assertThat(Path.of(before.get("screenshot").get("path").asString()))
                 .endsWith(Path.of("artifacts/repairs/f1/submitted/before.png"));
         assertThat(page.calls).containsOnlyOnce("screenshot");
-        assertThat(session.act(Shop.CLICK_REF, observation).error()).isEmpty();
+        assertThat(session.act(Shop.CLICK_REF, observation).failure()).isEmpty();
     }
 
     @Test

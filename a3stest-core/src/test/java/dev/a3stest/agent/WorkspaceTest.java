@@ -117,8 +117,8 @@ class WorkspaceTest {
             Ending ending = session.finish(SessionStatus.PASSED, "Done");
 
             assertThat(ending.status()).isEqualTo(SessionStatus.FAILED);
-            assertThat(ending.cleanupError()).isPresent();
-            assertThat(other.abort("s").cleanupError()).isEmpty();
+            assertThat(ending.cleanupFailure()).isPresent();
+            assertThat(other.abort("s").cleanupFailure()).isEmpty();
         }
     }
 

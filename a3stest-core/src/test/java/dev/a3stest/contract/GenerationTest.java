@@ -138,7 +138,7 @@ class GenerationTest {
             Failure failure = failureOf(at(exchange -> over.join()).withTimeout(Duration.ofMillis(100))::generate);
 
             assertThat(failure.code()).isEqualTo(CODE + "timeout");
-            assertThat(failure.retryable()).isTrue();
+            assertThat(failure.isRetryable()).isTrue();
         } finally {
             over.complete(null);
         }

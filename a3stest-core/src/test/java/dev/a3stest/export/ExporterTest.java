@@ -71,7 +71,7 @@ class ExporterTest {
 
         assertThat(proof.outcome()).isEqualTo(Outcome.PROVED);
         assertThat(proof.replays().scenarios()).hasSize(3);
-        assertThat(proof.control().orElseThrow().report())
+        assertThat(proof.control().orElseThrow().reportPath())
                 .startsWith(workspace.root())
                 .exists();
         assertThat(product.actions).hasSize(4);
@@ -201,7 +201,7 @@ class ExporterTest {
 
     private void explore(Action... actions) {
         AgentSession session = workspace.start("s", Goal.of("Save", "It is saved"), Launch.on("app"));
-        assertThat(session.batch(List.of(actions)).error()).isEmpty();
+        assertThat(session.batch(List.of(actions)).failure()).isEmpty();
         session.abort();
     }
 

@@ -53,14 +53,14 @@ class PilotTest {
         MissionResult report = cockpit.run("Sure {of course}:\n```json\n" + CLICK + "\n```\nBye", FINISH);
 
         report.requireSuccess();
-        String session = report.session().orElseThrow();
+        String session = report.sessionId().orElseThrow();
         assertThat(cockpit.workspace.show(session).get("status").asString()).isEqualTo("passed");
         assertThat(cockpit.workspace.events(session))
                 .filteredOn(event -> event.get("kind").asString().equals("act"))
                 .map(event -> event.get("replay").get("action").get("type").asString())
                 .containsExactly("click", "assert");
-        assertThat(report.path()).content().isEqualTo(report.toJson().pretty() + "\n");
-        assertThat(report.path().resolveSibling("artifacts")).isDirectory();
+        assertThat(report.reportPath()).content().isEqualTo(report.toJson().pretty() + "\n");
+        assertThat(report.reportPath().resolveSibling("artifacts")).isDirectory();
         assertThat(report.toJson().get("initial_url").asString()).isEqualTo("http://shop.test/");
         assertThat(cockpit.run(FINISH).runId()).isNotEqualTo(report.runId());
     }
@@ -253,13 +253,13 @@ class PilotTest {
         cockpit.mission =
                 Mission.on("tui", Goal.of("a", "b")).allowing("press").verifiedBy(cockpit.mission.verification);
         MissionResult report = cockpit.run(FINISH);
-        assertThat(report.error().orElseThrow().code()).isEqualTo("test.run.driver_missing");
-        assertThat(report.session()).isEmpty();
-        assertThat(report.path()).isRegularFile();
+        assertThat(report.failure().orElseThrow().code()).isEqualTo("test.run.driver_missing");
+        assertThat(report.sessionId()).isEmpty();
+        assertThat(report.reportPath()).isRegularFile();
     }
 
     private static void assertEnded(MissionResult report, MissionStatus status, String code) {
-        assertThat(report.error().orElseThrow().toString()).startsWith("[test.agent." + code + "]");
+        assertThat(report.failure().orElseThrow().toString()).startsWith("[test.agent." + code + "]");
         assertThat(report.status()).isEqualTo(status);
     }
 }

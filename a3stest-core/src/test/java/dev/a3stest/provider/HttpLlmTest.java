@@ -67,7 +67,7 @@ class HttpLlmTest {
     void aBadReplyHasItsCode(int status, String type, String body, String code, boolean retryable) {
         Failure failure = failure(answering(Api.A3S, status, type, body.replace("HEAD", HEAD)));
         assertThat(failure.code()).isEqualTo(HTTP + code);
-        assertThat(failure.retryable()).isEqualTo(retryable);
+        assertThat(failure.isRetryable()).isEqualTo(retryable);
     }
 
     @Test
@@ -97,7 +97,7 @@ class HttpLlmTest {
         });
         Failure slow = failure(endless.withTimeout(Duration.ofMillis(300)));
         assertThat(slow.code()).isEqualTo(HTTP + "transport_failed");
-        assertThat(slow.retryable()).isTrue();
+        assertThat(slow.isRetryable()).isTrue();
         assertThat(failure(endless.withMaxReplyBytes(100)).message()).endsWith("is longer than 100 bytes");
         hungUp.join();
         assertThat(failureOf(() -> Providers.llm(endless).complete(request(100)))
@@ -137,7 +137,7 @@ class HttpLlmTest {
         Failure failure = failure(
                 answering(Api.OPENAI, 429, JSON, "{\"error\":{\"message\":\"Pay\",\"type\":\"insufficient_quota\"}}"));
         assertThat(failure.code()).isEqualTo(HTTP + "remote.insufficient_quota");
-        assertThat(failure.retryable()).isFalse();
+        assertThat(failure.isRetryable()).isFalse();
     }
 
     @Test

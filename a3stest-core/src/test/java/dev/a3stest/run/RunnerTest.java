@@ -62,8 +62,8 @@ class RunnerTest {
         assertThat(failed.failure().message()).contains("  step:     paid at shop.acl:2");
         assertThat(failed.output().evidence().get(0).path())
                 .isEqualTo(runs.resolve(result.runId()).resolve("s1/failure-paid.png"));
-        assertThat(result.scenarios().get(0).error()).isNull();
-        assertThat(JsonParser.parse(Files.readString(result.report()))).isEqualTo(result.toJson());
+        assertThat(result.scenarios().get(0).otherFailure()).isNull();
+        assertThat(JsonParser.parse(Files.readString(result.reportPath()))).isEqualTo(result.toJson());
     }
 
     @Test
@@ -92,7 +92,7 @@ class RunnerTest {
                 .scenarios()
                 .get(0);
 
-        assertThat(result.error()).hasToString("""
+        assertThat(result.otherFailure()).hasToString("""
                 [test.driver.web.action_unsupported] The web surface cannot perform terminal_paste
                   owner:    spec
                   step:     p at shop.acl:2""");
@@ -134,7 +134,7 @@ class RunnerTest {
 
         assertThat(results).allSatisfy(result -> {
             assertThat(result.status()).isEqualTo(Status.FAILED);
-            assertThat(result.cleanupError().code()).isEqualTo(code);
+            assertThat(result.cleanupFailure().code()).isEqualTo(code);
         });
         assertThat(results.get(1).steps().get(0).failure().code()).isEqualTo("test.driver.web.target_not_found");
     }
@@ -168,7 +168,7 @@ class RunnerTest {
                 .extracting(ScenarioResult::status)
                 .containsExactly(Status.CANCELLED, Status.CANCELLED);
         assertThat(hanging.calls).containsExactly("open", "close");
-        assertThat(result.report()).content().contains("\"status\": \"cancelled\"");
+        assertThat(result.reportPath()).content().contains("\"status\": \"cancelled\"");
     }
 
     @Test
@@ -205,7 +205,7 @@ class RunnerTest {
         RunResult result = runner(vandal).run(suite(CLICK));
 
         assertThat(result.status()).isEqualTo(Status.FAILED);
-        assertThat(result.error().code()).isEqualTo("test.run.write_failed");
+        assertThat(result.reportFailure().code()).isEqualTo("test.run.write_failed");
         assertThat(result.scenarios().get(0).status()).isEqualTo(Status.PASSED);
     }
 

@@ -69,7 +69,7 @@ class MutationTest {
             byte[] bytes = damaged(cases.get(seed % cases.size()).get("acl").asString() + " ", random);
             String text = new String(bytes, UTF_8);
             try {
-                assertThat(SuiteJson.of(SuiteLoader.defaults().load("x.acl", bytes))
+                assertThat(SuiteJson.of(SuiteLoader.defaults().parse("x.acl", bytes))
                                 .get("scenarios")
                                 .asList())
                         .isNotEmpty();

@@ -53,7 +53,7 @@ public final class DistributedResult implements Json.Convertible {
     }
 
     /** The file, under the history root, that holds {@link #toJson()}. */
-    public Path report() {
+    public Path reportPath() {
         return report;
     }
 

@@ -77,7 +77,7 @@ class CoordinatorTest {
         assertThat(queued(result.runId())).containsExactly("z", "m", "a");
         assertThat(result.exitCode()).isZero();
         assertThat(result.run().scenarios()).extracting(it -> it.test().id()).containsExactly("z", "m", "a");
-        assertThat(result.run().report().resolveSibling("m/m.png")).hasContent("picture");
+        assertThat(result.run().reportPath().resolveSibling("m/m.png")).hasContent("picture");
     }
 
     @Test
@@ -129,7 +129,7 @@ class CoordinatorTest {
         assertThat(result.failures()).isEmpty();
         assertThat(result.isFlaky()).isFalse();
         assertThat(result.earlierAttempts())
-                .extracting(it -> it.error().message())
+                .extracting(it -> it.otherFailure().message())
                 .containsExactly("The worker leaving was stopped at or after the step shot");
         assertThat(pool.allReported()).containsExactly("a");
     }
@@ -184,7 +184,7 @@ class CoordinatorTest {
         assertThat(result.scenarios())
                 .extracting(it -> it.failureCode().orElse("passed"))
                 .containsExactly("passed", "passed", "passed", "test.distributed.worker_unavailable");
-        assertThat(result.run().scenarios().get(3).error().message())
+        assertThat(result.run().scenarios().get(3).otherFailure().message())
                 .contains("astray cannot read this run's inputs", "right serves only tui");
     }
 
@@ -205,7 +205,7 @@ class CoordinatorTest {
         assertThat(result.scenarios()).extracting(Entry::outcome).containsOnly(Outcome.PASSED);
         assertThat(result.run().scenarios().get(0).earlierAttempts())
                 .singleElement()
-                .matches(it -> it.error().message().contains("cannot open tui"));
+                .matches(it -> it.otherFailure().message().contains("cannot open tui"));
     }
 
     @Test
@@ -311,7 +311,7 @@ class CoordinatorTest {
         run.thread().interrupt();
 
         assertThat(run.await().exitCode()).isEqualTo(130);
-        assertThat(run.await().report()).content().contains("\"cancelled\"");
+        assertThat(run.await().reportPath()).content().contains("\"cancelled\"");
     }
 
     @Test

@@ -52,7 +52,7 @@ class HistoryTest {
         runs.run(passed("a", 5));
         runs.now = runs.now.minusSeconds(3600);
 
-        assertThat(runs.run(passed("a", 5)).report()).exists();
+        assertThat(runs.run(passed("a", 5)).reportPath()).exists();
     }
 
     @Test

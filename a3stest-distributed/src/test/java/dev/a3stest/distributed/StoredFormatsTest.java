@@ -59,7 +59,7 @@ class StoredFormatsTest {
                 new Attempted(passed("login", 300).result().after(List.of(lost, lost)), "w2"), failed("cart", 900));
         Map<String, Json> written = Map.of(
                 "plan", result.plan().toJson(),
-                "report", JsonParser.parse(Files.readString(result.report())),
+                "report", JsonParser.parse(Files.readString(result.reportPath())),
                 "history", JsonParser.parse(Files.readString(runs.stored("runs/run-2.json"))));
 
         for (var it : written.entrySet()) {

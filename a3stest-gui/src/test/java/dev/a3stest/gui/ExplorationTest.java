@@ -88,12 +88,12 @@ class ExplorationTest {
             assertThat(page.text().getBytes(UTF_8).length).isLessThanOrEqualTo(700);
             assertThat(page.data().fields()).doesNotContainKey("refs");
             paged.addAll(page.nodes());
-            if (page.cursor() == null) {
+            if (page.nextCursor() == null) {
                 break;
             }
-            assertThat(page.data().get("next_cursor").asString()).isEqualTo(page.cursor());
-            assertThat(page.text()).endsWith("cursor \"" + page.cursor() + "\" to go on, or with a scope)");
-            page = seeds.observe(SMALL.withCursor(page.cursor()));
+            assertThat(page.data().get("next_cursor").asString()).isEqualTo(page.nextCursor());
+            assertThat(page.text()).endsWith("cursor \"" + page.nextCursor() + "\" to go on, or with a scope)");
+            page = seeds.observe(SMALL.withCursor(page.nextCursor()));
         }
 
         assertThat(paged.stream().map(it -> it.ref() + it.name()))
@@ -105,11 +105,11 @@ class ExplorationTest {
 
     @Test
     void aCursorEndsWithItsObservationOrWithInput() {
-        ObserveOptions used = SMALL.withCursor(seeds.observe(SMALL).cursor());
+        ObserveOptions used = SMALL.withCursor(seeds.observe(SMALL).nextCursor());
         seeds.observe(used);
         assertThat(failureOf(() -> seeds.observe(used)).code()).isEqualTo(STALE);
 
-        ObserveOptions overtaken = SMALL.withCursor(seeds.observe(SMALL).cursor());
+        ObserveOptions overtaken = SMALL.withCursor(seeds.observe(SMALL).nextCursor());
         assertThat(failureOf(() -> seeds.observe(SMALL.withCursor("s1-1"))).code())
                 .isEqualTo(STALE);
         seeds.fill(label("Notes"), "");

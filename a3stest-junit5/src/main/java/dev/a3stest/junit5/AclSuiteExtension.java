@@ -117,7 +117,7 @@ final class AclSuiteExtension implements TestTemplateInvocationContextProvider {
 
     private static Suite read(SuiteLoader loader, String source, URL url) throws IOException {
         try (InputStream bytes = url.openStream()) {
-            return loader.load(source, bytes.readAllBytes());
+            return loader.parse(source, bytes.readAllBytes());
         }
     }
 }

@@ -40,7 +40,7 @@ final class JUnitRun implements AutoCloseable, ExtensionContext.Store.CloseableR
 
     @Override
     public synchronized void close() {
-        Failure unwritten = log.finish(results, null).error();
+        Failure unwritten = log.finish(results, null).reportFailure();
         if (unwritten != null) {
             throw unwritten.exception();
         }

@@ -134,7 +134,7 @@ final class TestSessions {
             new Attachments(context).publish(results, JUnitRun.of(context).htmlReport());
         }
         List<A3sException> leftovers = results.stream()
-                .flatMap(result -> Stream.ofNullable(result.cleanupError()))
+                .flatMap(result -> Stream.ofNullable(result.cleanupFailure()))
                 .map(Failure::exception)
                 .toList();
         if (late.isPresent()) {

@@ -47,13 +47,14 @@ class ExplorationTest extends TerminalTestBase {
         Observation first = session.observe(SMALL);
         assertThat(first.text())
                 .startsWith("línea 478\n")
-                .endsWith("(left out: 477 earlier lines. Observe with cursor \"" + first.cursor() + "\" to go back)");
-        assertThat(first.data().toString()).doesNotContain("línea").contains(first.cursor());
+                .endsWith(
+                        "(left out: 477 earlier lines. Observe with cursor \"" + first.nextCursor() + "\" to go back)");
+        assertThat(first.data().toString()).doesNotContain("línea").contains(first.nextCursor());
         assertThat(pagesBackFrom(first))
                 .isEqualTo(IntStream.rangeClosed(1, 500)
                         .mapToObj(it -> "línea " + it)
                         .toList());
-        for (String cursor : List.of(first.cursor(), "invented")) {
+        for (String cursor : List.of(first.nextCursor(), "invented")) {
             assertThat(failureOf(() -> session.observe(SMALL.withCursor(cursor)))
                             .code())
                     .isEqualTo("test.driver.tui.cursor_invalid");
@@ -137,10 +138,10 @@ class ExplorationTest extends TerminalTestBase {
     /** Every line, the oldest first. */
     private List<String> pagesBackFrom(Observation first) {
         List<String> lines = new ArrayList<>();
-        for (Observation page = first; ; page = session.observe(SMALL.withCursor(page.cursor()))) {
+        for (Observation page = first; ; page = session.observe(SMALL.withCursor(page.nextCursor()))) {
             assertThat(page.text().getBytes(UTF_8).length).isLessThanOrEqualTo(700);
             lines.addAll(0, page.nodes().stream().map(Observation.Node::name).toList());
-            if (page.cursor() == null) {
+            if (page.nextCursor() == null) {
                 return lines;
             }
         }

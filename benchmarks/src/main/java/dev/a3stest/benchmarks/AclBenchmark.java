@@ -54,6 +54,6 @@ public class AclBenchmark extends Microbenchmark {
 
     @Benchmark
     public Suite parseAndAdmit() {
-        return loader.load("shop.acl", file);
+        return loader.parse("shop.acl", file);
     }
 }

@@ -379,7 +379,8 @@ class ExportCommandTest {
                 "textbox \"Password\"",
                 0,
                 it -> new Action.Fill(it, typed ? Value.of("hunter2") : Value.secret("PATH")));
-        assertThat(shop.act(new Action.Click(Targets.css("button:::"))).error()).isPresent();
+        assertThat(shop.act(new Action.Click(Targets.css("button:::"))).failure())
+                .isPresent();
         act(shop, "button \"Remove\"", 1, Action.Click::new);
         passes(shop.act(new Action.Screenshot(Value.of("rows.png"), null, false)));
         passes(shop.act(new Action.GetText(testId("status"))));
@@ -407,7 +408,7 @@ class ExportCommandTest {
     }
 
     private static void passes(Turn turn) {
-        assertThat(turn.error()).isEmpty();
+        assertThat(turn.failure()).isEmpty();
     }
 
     private Invocation export(

@@ -54,7 +54,7 @@ public final class AclSource {
 
     /** Admits the text as {@code run} would from the file, and refuses it unless it says what the script does. */
     public static Suite readBack(Script script, String text, Path file, SuiteLoader loader) {
-        Suite suite = loader.load(file.toString(), text.getBytes(StandardCharsets.UTF_8));
+        Suite suite = loader.parse(file.toString(), text.getBytes(StandardCharsets.UTF_8));
         List<Step> steps = suite.scenarios().get(0).steps();
         for (int i = 0; i < steps.size(); i++) {
             Script.Line line = script.lines().get(i);

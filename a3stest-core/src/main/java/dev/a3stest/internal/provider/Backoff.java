@@ -31,7 +31,7 @@ public final class Backoff {
                         Duration.ofMillis(step - ThreadLocalRandom.current().nextLong(step / 4));
                 if (e instanceof ProviderBusyException busy) {
                     pause = Collections.max(List.of(pause, busy.retryAfter()));
-                } else if (!e.failure().retryable() || ++down == CALLS_WHILE_DOWN) {
+                } else if (!e.failure().isRetryable() || ++down == CALLS_WHILE_DOWN) {
                     throw e;
                 }
                 if (pause.compareTo(deadline.remaining()) >= 0) {

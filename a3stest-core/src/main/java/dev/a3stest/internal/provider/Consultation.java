@@ -95,7 +95,7 @@ public record Consultation(
             return e;
         }
         Failure ours = protocol.failure(failure.code().substring(prefix.length()), failure.message());
-        return (failure.retryable() ? ours.asRetryable() : ours).exception(e);
+        return (failure.isRetryable() ? ours.asRetryable() : ours).exception(e);
     }
 
     private A3sException invalid(String message) {

@@ -48,10 +48,11 @@ public final class JUnitXml {
 
     private String document() {
         List<ScenarioResult> all = new ArrayList<>(run.scenarios());
-        if (run.error() != null) {
+        if (run.reportFailure() != null) {
             // The run failed, so the file must not be all green.
             TestCase reports = new TestCase("a3stest", "reports", "reports", "", null, 1);
-            all.add(new ScenarioResult(reports, Status.FAILED, Duration.ZERO, List.of(), run.error(), null, List.of()));
+            all.add(new ScenarioResult(
+                    reports, Status.FAILED, Duration.ZERO, List.of(), run.reportFailure(), null, List.of()));
         }
         xml.with(
                         "testsuites",
@@ -149,7 +150,9 @@ public final class JUnitXml {
             xml.empty(
                     "skipped",
                     "message",
-                    scenario.error() == null ? null : scenario.error().message());
+                    scenario.otherFailure() == null
+                            ? null
+                            : scenario.otherFailure().message());
         } else if (scenario.status().isFailure()) {
             problem(isFailure(scenario) ? "failure" : "error", scenario).around(() -> xml.text(explanation(scenario)));
         }

@@ -101,14 +101,14 @@ final class ScenarioView {
                 failures.ofStep(step.failure(), step, attempt);
             }
         }
-        Failure error = attempt.error();
+        Failure error = attempt.otherFailure();
         if (error != null && Status.of(error) == Status.SKIPPED) {
             FailureView.explanation(html, error);
         } else if (error != null) {
             failures.outsideSteps(error, "");
         }
-        if (attempt.cleanupError() != null) {
-            failures.outsideSteps(attempt.cleanupError(), "while closing");
+        if (attempt.cleanupFailure() != null) {
+            failures.outsideSteps(attempt.cleanupFailure(), "while closing");
         }
         steps.show(attempt, !failed);
     }

@@ -72,7 +72,7 @@ final class SummaryView {
     }
 
     void overview() {
-        Failure error = run.error();
+        Failure error = run.reportFailure();
         if (error != null) {
             html.in("section.alert.failed", () -> FailureView.explanation(html, error));
         }
@@ -92,7 +92,7 @@ final class SummaryView {
             return "The run was cancelled";
         } else if (failed > 0) {
             return failed == entries.size() ? all + " failed" : failed + " of " + all + " failed";
-        } else if (run.error() != null) {
+        } else if (run.reportFailure() != null) {
             return "A report could not be written";
         } else if (passed == 0) {
             return entries.isEmpty() ? "No scenario ran" : all + " skipped";

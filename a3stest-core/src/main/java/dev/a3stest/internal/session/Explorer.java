@@ -113,7 +113,7 @@ public final class Explorer {
                             Observation seen = sighted.observation();
                             Json.Obj data = (seen.data().get("data") instanceof Json.Obj inner ? inner : seen.data())
                                     .with("snapshot", seen.text());
-                            data = seen.cursor() == null ? data : data.with("next_cursor", seen.cursor());
+                            data = seen.nextCursor() == null ? data : data.with("next_cursor", seen.nextCursor());
                             return Output.of(
                                             "page snapshot captured",
                                             Json.object().with("success", true).with("data", data))

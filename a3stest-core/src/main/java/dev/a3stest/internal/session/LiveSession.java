@@ -113,7 +113,7 @@ public final class LiveSession implements Session {
         });
         Observation seen = requireNonNull(observed.get());
         PageContext context = output.pageContext().get("snapshot").isNull() ? null : contextOf(output);
-        return new Observation(seen.text(), seen.nodes(), seen.data(), seen.cursor(), context);
+        return new Observation(seen.text(), seen.nodes(), seen.data(), seen.nextCursor(), context);
     }
 
     @Override

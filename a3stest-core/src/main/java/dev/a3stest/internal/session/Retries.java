@@ -20,7 +20,7 @@ record Retries(int limit, Duration backoff) {
             try {
                 return command.get();
             } catch (A3sException e) {
-                if (!e.failure().retryable()
+                if (!e.failure().isRetryable()
                         || retried >= limit
                         || deadline.remaining().compareTo(backoff) <= 0) {
                     throw e;

@@ -131,7 +131,7 @@ record FreshBrowser(Attempt attempt, String address, DriverProvider provider, Se
         if (Thread.currentThread().isInterrupted()) {
             throw A3sException.cancelled();
         }
-        Path report = log.finish(List.of(result), null).htmlReport();
+        Path report = log.finish(List.of(result), null).htmlReportPath();
         return new Proof(
                 file, text, command, login, result, stop.map(Playback.Stop::step), Optional.ofNullable(report));
     }

@@ -137,10 +137,10 @@ final class ExplorationChecks {
             page.nodes()
                     .forEach(node -> nodes.add(node.role() + " "
                             + node.name().substring(0, Math.min(node.name().length(), COMPARED_NAME))));
-            if (page.cursor() == null) {
+            if (page.nextCursor() == null) {
                 return nodes;
             }
-            next = budget.withCursor(page.cursor());
+            next = budget.withCursor(page.nextCursor());
         }
         throw new AssertionError("There is still a cursor after " + MOST_PAGES + " pages");
     }

@@ -90,7 +90,7 @@ class FaultyDriversTest {
             @Override
             public Observation observe(ObserveOptions options, Deadline deadline) {
                 Observation seen = super.observe(options, deadline);
-                return new Observation("é".repeat(400), seen.nodes(), seen.data(), seen.cursor());
+                return new Observation("é".repeat(400), seen.nodes(), seen.data(), seen.nextCursor());
             }
         }));
 

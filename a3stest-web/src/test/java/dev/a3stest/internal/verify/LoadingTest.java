@@ -63,7 +63,7 @@ class LoadingTest {
                 .isInstanceOfSatisfying(A3sException.class, e -> {
                     assertThat(e.failure().code()).isEqualTo("test.session.repair_verify_not_ready");
                     assertThat(e.failure().message()).contains("says that it is not ready");
-                    assertThat(e.failure().retryable()).isTrue();
+                    assertThat(e.failure().isRetryable()).isTrue();
                 });
     }
 

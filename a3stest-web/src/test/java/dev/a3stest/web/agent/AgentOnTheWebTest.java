@@ -53,7 +53,7 @@ class AgentOnTheWebTest {
         String hint = "is in a frame; enter it first with agent frame 'role(\"iframe\", \"Ada'\\''s card\")'";
 
         assertThat(snapshotOf(agent.observe())).contains("Paid");
-        assertThat(expect("hidden = text(\"Paid\")").error()).hasValueSatisfying(failure -> {
+        assertThat(expect("hidden = text(\"Paid\")").failure()).hasValueSatisfying(failure -> {
             assertThat(failure.code()).isEqualTo("test.assert.hidden");
             assertThat(failure.message()).containsOnlyOnce(hint);
         });
@@ -65,16 +65,16 @@ class AgentOnTheWebTest {
                         .code())
                 .isEqualTo("test.driver.web.target_unsupported");
         assertThat(failureOf("visible = text(\"Paid\")").message()).containsOnlyOnce(hint);
-        assertThat(expect("hidden = text(\"Declined\")").error()).isEmpty();
+        assertThat(expect("hidden = text(\"Declined\")").failure()).isEmpty();
 
         agent.act(new Action.Frame(role("iframe", "Ada's card")));
-        assertThat(expect("hidden = text(\"Cart\")").error()).isEmpty();
+        assertThat(expect("hidden = text(\"Cart\")").failure()).isEmpty();
         assertThat(failureOf("visible = text(\"Cart\")").message()).contains("first with agent frame main");
         assertThat(failureOf("hidden = text(\"Paid\")").message()).contains("'role(\"iframe\", \"Receipt\")'");
         agent.act(new Action.Frame(role("iframe", "Receipt")));
         click(role("button", "Clear"));
         agent.act(new Action.Frame(null));
-        assertThat(expect("hidden = text(\"Paid\")").error()).isEmpty();
+        assertThat(expect("hidden = text(\"Paid\")").failure()).isEmpty();
     }
 
     @Test
@@ -85,7 +85,7 @@ class AgentOnTheWebTest {
                 """);
         click(role("button", "Go"));
 
-        assertThat(agent.act(step("wait", "hidden = text(\"Working\")")).error())
+        assertThat(agent.act(step("wait", "hidden = text(\"Working\")")).failure())
                 .isEmpty();
         assertThat(snapshotOf(agent.observe())).doesNotContain("Working");
     }
@@ -149,7 +149,7 @@ class AgentOnTheWebTest {
 
     private Json click(Target target) {
         Turn turn = agent.act(new Action.Click(target));
-        assertThat(turn.error()).isEmpty();
+        assertThat(turn.failure()).isEmpty();
         return turn.changes();
     }
 
@@ -158,7 +158,7 @@ class AgentOnTheWebTest {
     }
 
     private Failure failureOf(String attributes) {
-        return expect(attributes).error().orElseThrow(() -> new AssertionError(attributes + " passed"));
+        return expect(attributes).failure().orElseThrow(() -> new AssertionError(attributes + " passed"));
     }
 
     private static Action step(String type, String attributes) {

@@ -94,7 +94,7 @@ class RepairsOnTheWebTest {
                 work -> new Thread(work).start());
         asked.acquire();
 
-        assertThat(session.abort().cleanupError()).isEmpty();
+        assertThat(session.abort().cleanupFailure()).isEmpty();
         assertThat(verifying.get().code()).isEqualTo("test.session.closed");
         assertThat(workspace.inspectRepair("s", "f1").get("status").asString()).isEqualTo("needs_input");
         assertThat(savedLogins()).isEmpty();

@@ -67,7 +67,7 @@ abstract class AdviceCommand implements Callable<Integer> {
      * @param text asked for only if the turn succeeded
      */
     final int answer(AgentSession from, Turn turn, Json.Obj head, Supplier<String> text) {
-        Optional<Failure> error = turn.error();
+        Optional<Failure> error = turn.failure();
         if (json.wanted()) {
             Json.Obj reply = head.with("authority", AdviceProtocols.AUTHORITY).withAll(Replies.of(from, turn));
             caller.out().println(reply.with("next", next(error.isEmpty())).pretty());

@@ -17,6 +17,6 @@ final class AbortCommand extends SessionCommand {
     @Override
     public Integer call() {
         Ending ending = caller.workspace().abort(id());
-        return answer(ending, ending.cleanupError().isEmpty());
+        return answer(ending, ending.cleanupFailure().isEmpty());
     }
 }

@@ -41,15 +41,15 @@ abstract class SessionCommand implements Callable<Integer> {
 
     final int answer(AgentSession from, Turn turn) {
         print(Replies.of(from, turn).with("next", next(turn.observationId())), () -> TurnText.of(turn));
-        explain(turn.error());
-        return turn.error()
+        explain(turn.failure());
+        return turn.failure()
                 .map(it -> ExitCode.unlessCancelled(it, ExitCode.FAILED))
                 .orElse(ExitCode.PASSED);
     }
 
     final int answer(Ending ending, boolean succeeded) {
         print(Replies.of(ending), () -> SessionText.of(ending));
-        explain(ending.cleanupError());
+        explain(ending.cleanupFailure());
         return succeeded ? ExitCode.PASSED : ExitCode.FAILED;
     }
 

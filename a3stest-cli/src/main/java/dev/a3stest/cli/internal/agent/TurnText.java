@@ -31,7 +31,7 @@ final class TurnText {
                 text.step((i + 1) + ". ", steps.get(i));
             }
         }
-        text.changes(turn.changes(), turn.error().isPresent());
+        text.changes(turn.changes(), turn.failure().isPresent());
         return String.join("\n", text.lines);
     }
 

@@ -36,6 +36,6 @@ final class ExportText {
     }
 
     private static Path report(RunResult run) {
-        return Objects.requireNonNullElse(run.htmlReport(), run.report());
+        return Objects.requireNonNullElse(run.htmlReportPath(), run.reportPath());
     }
 }

@@ -125,7 +125,7 @@ final class ServedSessions implements AutoCloseable {
         // A cancellation must not cut the cleanup short.
         Thread.interrupted();
         try {
-            return session.abort().cleanupError();
+            return session.abort().cleanupFailure();
         } catch (A3sException e) {
             return Optional.of(e.failure());
         }

@@ -114,10 +114,10 @@ final class SessionTools {
         Json.Obj report = ending.report();
         String text = "Session " + report.get("session").asString() + " "
                 + report.get("status").asString() + ": " + report.get("summary") + "\nReport: " + ending.reportPath()
-                + ending.cleanupError()
+                + ending.cleanupFailure()
                         .map(left -> "\n" + left + "\ntest_abort tries the cleanup again")
                         .orElse("");
-        Json cleanup = Json.of(ending.cleanupError()
+        Json cleanup = Json.of(ending.cleanupFailure()
                 .map(left -> left.toJson().with("retryable", true))
                 .orElse(null));
         return Answer.of(

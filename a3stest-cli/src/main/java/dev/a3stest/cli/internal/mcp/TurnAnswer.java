@@ -61,7 +61,7 @@ final class TurnAnswer {
         }
         Answer answer =
                 Answer.of(String.join("\n", said.lines), new Json.Obj(fields)).withPictures(said.pictures);
-        return turn.error().map(LostRef.MCP::reword).map(answer::failedBy).orElse(answer);
+        return turn.failure().map(LostRef.MCP::reword).map(answer::failedBy).orElse(answer);
     }
 
     private static Turn take(Supplier<Turn> asked) {

@@ -83,7 +83,7 @@ public final class AgentRunCommand implements Callable<Integer> {
             Thread.interrupted();
             caller.drivers().releaseIdleResources();
         }
-        print(result, copy == null ? result.path() : copy(result, copy));
+        print(result, copy == null ? result.reportPath() : copy(result, copy));
         return switch (result.status()) {
             case SUCCEEDED -> ExitCode.PASSED;
             case TIMED_OUT -> ExitCode.TIMED_OUT;
@@ -112,7 +112,7 @@ public final class AgentRunCommand implements Callable<Integer> {
             return file;
         } catch (A3sException e) {
             throw e.failure()
-                    .withMessage(e.failure().message() + ". The report is at " + result.path())
+                    .withMessage(e.failure().message() + ". The report is at " + result.reportPath())
                     .exception(e);
         }
     }

@@ -28,11 +28,11 @@ final class RunText {
                 .forEach(step -> lines.add(row("verify", step.get("id").asString() + ": " + outcome(step))));
         lines.add("");
         lines.add(Kinds.of(report.status()).toUpperCase(Locale.ROOT) + " " + report.runId());
-        report.error().ifPresent(error -> lines.add(error.toString().indent(2).stripTrailing()));
+        report.failure().ifPresent(error -> lines.add(error.toString().indent(2).stripTrailing()));
         lines.add(row("usage", usage(report.usage(), result.get("cost_basis").asString())));
         lines.add(row("report", file.toString()));
         if (report.status() == MissionStatus.SUCCEEDED) {
-            String session = report.session().orElseThrow();
+            String session = report.sessionId().orElseThrow();
             lines.add(row("next", "a3s-test agent export --session " + session + " --format acl --output FILE"));
         }
         return String.join("\n", lines).stripLeading();

@@ -120,7 +120,7 @@ final class DevLoop {
         List<String> left = new ArrayList<>();
         try {
             if (session != null) {
-                session.abort().cleanupError().ifPresent(it -> left.add(it.toString()));
+                session.abort().cleanupFailure().ifPresent(it -> left.add(it.toString()));
             }
         } catch (A3sException e) {
             left.add(e.failure().toString());

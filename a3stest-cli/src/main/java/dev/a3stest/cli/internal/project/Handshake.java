@@ -27,8 +27,8 @@ final class Handshake {
     /** Null, with a warning, if the page cannot be read. Its server has answered, and the next page may do better. */
     static Json perform(AgentSession session, PrintWriter warnings) {
         Turn turn = session.inspect(InspectOptions.defaults().withLimit(1).withUi(false));
-        if (turn.error().isPresent()) {
-            Failure failure = turn.error().get();
+        if (turn.failure().isPresent()) {
+            Failure failure = turn.failure().get();
             if (Thread.currentThread().isInterrupted()) {
                 throw failure.exception();
             }

@@ -35,8 +35,8 @@ public final class TextReport {
                 .values()
                 .forEach(report::suite);
         return report.text + "\n" + remarks + tally(run.scenarios()) + " in " + seconds(run.duration()) + advice(run)
-                + (run.error() == null ? "" : "\n" + run.error())
-                + (run.htmlReport() == null ? "" : "\nReport: " + run.htmlReport());
+                + (run.reportFailure() == null ? "" : "\n" + run.reportFailure())
+                + (run.htmlReportPath() == null ? "" : "\nReport: " + run.htmlReportPath());
     }
 
     public static String count(int number, String noun) {

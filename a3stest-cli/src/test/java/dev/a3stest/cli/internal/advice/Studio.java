@@ -88,7 +88,7 @@ final class Studio implements AutoCloseable {
     }
 
     void perform(Action action) {
-        session.act(action).error().ifPresent(failure -> {
+        session.act(action).failure().ifPresent(failure -> {
             throw failure.exception();
         });
     }

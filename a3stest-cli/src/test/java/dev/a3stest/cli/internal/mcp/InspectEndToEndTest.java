@@ -202,7 +202,7 @@ class InspectEndToEndTest {
                 all.withScope(Scope.viewport(new Rect(0, 0, 900, 300))))) {
             shop.act(new Action.Navigate(Value.of(ticking)));
             Turn seen = shop.inspect(options);
-            assertThat(seen.error()).isEmpty();
+            assertThat(seen.failure()).isEmpty();
             PageContext page =
                     PageContext.of(seen.output().orElseThrow().pageContext().get("snapshot"));
             Target receipt = page.nodes().stream()
@@ -218,13 +218,13 @@ class InspectEndToEndTest {
                     seen.observationId().orElseThrow());
 
             assertThat(turn.steps())
-                    .as("%s %s: %s", options.detail(), options.scope(), turn.error())
+                    .as("%s %s: %s", options.detail(), options.scope(), turn.failure())
                     .hasSize(3);
-            assertThat(turn.error().orElseThrow().toString())
+            assertThat(turn.failure().orElseThrow().toString())
                     .startsWith("[" + STALE + "]")
                     .contains("has changed");
         }
-        assertThat(shop.observe(ObserveOptions.defaults().withPageContext(true)).error())
+        assertThat(shop.observe(ObserveOptions.defaults().withPageContext(true)).failure())
                 .isEmpty();
     }
 

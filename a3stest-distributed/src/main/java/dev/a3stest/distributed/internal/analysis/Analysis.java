@@ -89,7 +89,7 @@ public final class Analysis {
         return switch (result.status()) {
             case PASSED -> cause == null ? Outcome.PASSED : Outcome.INFRASTRUCTURE_FAILED;
             case FAILED ->
-                cause != null && cause.owner() == Owner.PRODUCT && result.cleanupError() == null
+                cause != null && cause.owner() == Owner.PRODUCT && result.cleanupFailure() == null
                         ? Outcome.TEST_FAILED
                         : Outcome.INFRASTRUCTURE_FAILED;
             case SKIPPED -> Outcome.INFRASTRUCTURE_FAILED;
@@ -130,21 +130,21 @@ public final class Analysis {
             if (isInterrupted(attempt)) {
                 String worker =
                         found.size() < lost.size() ? lost.get(found.size()).worker() : null;
-                found.add(
-                        new Interruption(worker, requireNonNull(attempt.error()).message()));
+                found.add(new Interruption(
+                        worker, requireNonNull(attempt.otherFailure()).message()));
             }
         }
         return found;
     }
 
     private static boolean isInterrupted(ScenarioResult attempt) {
-        Failure error = attempt.error();
+        Failure error = attempt.otherFailure();
         return error != null && error.code().equals(Attempted.INTERRUPTED);
     }
 
     private static @Nullable Failure causeOf(ScenarioResult result) {
         return Stream.concat(
-                        Stream.of(result.cleanupError(), result.error()),
+                        Stream.of(result.cleanupFailure(), result.otherFailure()),
                         result.steps().stream().map(StepResult::failure))
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -95,7 +95,7 @@ final class Protocol {
                 Json.object()
                         .with("code", failure.code())
                         .with("message", failure.message())
-                        .with("retryable", failure.retryable()));
+                        .with("retryable", failure.isRetryable()));
     }
 
     private static Json outcome(String type, String field, Json payload) {

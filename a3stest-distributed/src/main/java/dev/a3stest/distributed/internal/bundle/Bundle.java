@@ -136,7 +136,7 @@ public final class Bundle {
 
     private static Suite parse(Path source, Map<String, Set<String>> surfaces, String manifest, Contents contents) {
         return SuiteLoader.of(surfaces)
-                .load(source.toString(), contents.find(manifest).orElseThrow().bytes());
+                .parse(source.toString(), contents.find(manifest).orElseThrow().bytes());
     }
 
     private static Map<String, Set<String>> surfacesOf(Suite suite) {

@@ -172,7 +172,7 @@ public final class Follower {
                 storeOutage.end();
                 return result;
             } catch (A3sException e) {
-                if (!e.failure().retryable() || cancellation != null || !storeOutage.bear(e.failure())) {
+                if (!e.failure().isRetryable() || cancellation != null || !storeOutage.bear(e.failure())) {
                     throw e;
                 }
                 Deadline.after(TICK).pause(TICK);

@@ -149,7 +149,7 @@ public final class Tally {
                 cut.duration(),
                 cut.steps(),
                 why,
-                cut.cleanupError(),
+                cut.cleanupFailure(),
                 cut.earlierAttempts());
     }
 

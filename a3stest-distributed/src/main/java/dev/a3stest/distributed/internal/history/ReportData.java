@@ -48,12 +48,12 @@ public record ReportData(
 
     public RunStatus status() {
         Counts counts = counts();
-        Status ending = Status.of(run.error());
+        Status ending = Status.of(run.reportFailure());
         if (counts.cancelled() > 0 || ending == Status.CANCELLED) {
             return RunStatus.CANCELLED;
         } else if (counts.timedOut() > 0 || ending == Status.TIMED_OUT) {
             return RunStatus.TIMED_OUT;
-        } else if (counts.infrastructureFailed() > 0 || run.error() != null) {
+        } else if (counts.infrastructureFailed() > 0 || run.reportFailure() != null) {
             return RunStatus.INFRASTRUCTURE_FAILED;
         }
         return counts.failed() > 0 ? RunStatus.FAILED : RunStatus.PASSED;
@@ -61,7 +61,7 @@ public record ReportData(
 
     @Override
     public Json toJson() {
-        Path html = run.htmlReport();
+        Path html = run.htmlReportPath();
         return Json.object()
                 .with("protocol", PlanData.PROTOCOL)
                 .with("plan_id", plan.id())
@@ -72,8 +72,8 @@ public record ReportData(
                 .with("started_at_ms", run.started().toEpochMilli())
                 .with("finished_at_ms", finished().toEpochMilli())
                 .with("status", status())
-                .with("error", run.error())
-                .with("run_report_path", run.report().toString())
+                .with("error", run.reportFailure())
+                .with("run_report_path", run.reportPath().toString())
                 .with("html_report_path", html == null ? null : html.toString())
                 .with("baseline_run_id", baselineRunId)
                 .with("counts", counts())

@@ -43,9 +43,9 @@ final class Contradictions {
 
     /** Any of its failures may be the one that ended it: a watch can break as a later step is cancelled. */
     private static List<Status> statusesOf(ScenarioResult result) {
-        Status cleanup = Status.of(result.cleanupError());
+        Status cleanup = Status.of(result.cleanupFailure());
         List<Status> endings = Stream.concat(
-                        result.steps().stream().map(StepResult::failure), Stream.ofNullable(result.error()))
+                        result.steps().stream().map(StepResult::failure), Stream.ofNullable(result.otherFailure()))
                 .filter(Objects::nonNull)
                 .map(failure -> Status.of(failure).or(cleanup))
                 .toList();

@@ -23,8 +23,8 @@ record ResultWriter(Path folder) {
                 .with("status", result.status())
                 .with("duration_ns", result.duration().toNanos())
                 .with("steps", result.steps().stream().map(this::step).toList())
-                .with("error", failure(result.error()))
-                .with("cleanup_error", failure(result.cleanupError()))
+                .with("error", failure(result.otherFailure()))
+                .with("cleanup_error", failure(result.cleanupFailure()))
                 .with(
                         "earlier_attempts",
                         result.earlierAttempts().stream().map(this::scenario).toList());
@@ -56,7 +56,7 @@ record ResultWriter(Path folder) {
                         .with("attribute", failure.attribute().orElse(null))
                         .with("data", failure.data())
                         .with("evidence", evidence(failure.evidence()))
-                        .with("retryable", failure.retryable());
+                        .with("retryable", failure.isRetryable());
     }
 
     private List<Json.Obj> evidence(List<Evidence> files) {

@@ -152,7 +152,7 @@ public final class Scenarios implements ScenarioActivity, RollCall.Respondent {
             return new Delivery(self.instance(), scenario.result(), null, pulse.earlier);
         } catch (A3sException e) {
             // A store that refuses this worker, whose credentials may have expired, can still accept another.
-            if (wanted && (e.failure().retryable() || StoreFault.STORE_REFUSED.is(e))) {
+            if (wanted && (e.failure().isRetryable() || StoreFault.STORE_REFUSED.is(e))) {
                 lanes.rest();
                 throw giveBack(
                         scenario, pulse, "gave up (" + Fault.shorten(e.failure().message()) + ")");

@@ -65,7 +65,7 @@ class JobRunnerTest {
                 """);
         SessionOptions options = shell("echo hello; read line").with(Settings.RUNS_DIRECTORY, folder);
         RunResult local = Runner.of(options).run(bench.bundle.suite());
-        String localFolder = local.report().resolveSibling("one").toString();
+        String localFolder = local.reportPath().resolveSibling("one").toString();
 
         ScenarioResult remote = run(bench, Drivers.installed(), options);
 

@@ -100,7 +100,7 @@ class S3StoreTest extends StoreContract {
         }
 
         assertThat(failures)
-                .allMatch(Failure::retryable)
+                .allMatch(Failure::isRetryable)
                 .extracting(Failure::code)
                 .containsOnly("test.distributed.store_unavailable");
         assertThat(failures.get(0).message()).contains("did not answer in time");

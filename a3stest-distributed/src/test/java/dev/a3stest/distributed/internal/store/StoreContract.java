@@ -91,7 +91,7 @@ abstract class StoreContract {
         Failure failure = failureOf(() -> store.blobsOf("run-2").read(blob));
 
         assertThat(failure.code()).isEqualTo("test.distributed.blob_missing");
-        assertThat(failure.retryable()).isFalse();
+        assertThat(failure.isRetryable()).isFalse();
     }
 
     @Test

@@ -42,8 +42,8 @@ class BudgetTest {
 
         Observation top = page.observe();
         assertThat(Lines.bytesOf(top.text())).isBetween(13_000, 14_000);
-        assertThat(top.text()).startsWith("heading \"Members\"").contains("left out: about 49", top.cursor());
-        assertThat(top.data().get("data").get("next_cursor").asString()).isEqualTo(top.cursor());
+        assertThat(top.text()).startsWith("heading \"Members\"").contains("left out: about 49", top.nextCursor());
+        assertThat(top.data().get("data").get("next_cursor").asString()).isEqualTo(top.nextCursor());
         assertThat(top.data().get("data").get("omitted_elements").asInt()).isBetween(49_000, 50_000);
 
         page.hover(css("tr:nth-child(9001)"));
@@ -117,26 +117,26 @@ class BudgetTest {
         Function<String, String> refusal = cursor ->
                 failureOf(() -> page.observe(SMALLEST.withCursor(cursor))).code();
 
-        String first = page.observe(SMALLEST).cursor();
+        String first = page.observe(SMALLEST).nextCursor();
         assertThat(refusal.apply("invented")).isEqualTo(CURSOR_INVALID);
-        String second = page.observe(SMALLEST.withCursor(first)).cursor();
+        String second = page.observe(SMALLEST.withCursor(first)).nextCursor();
         assertThat(refusal.apply(first)).isEqualTo(CURSOR_INVALID);
         String third = page.observe(ObserveOptions.defaults().withMaxTokens(800).withCursor(second))
-                .cursor();
+                .nextCursor();
         turn.complete("now");
         page.expectPage().toHaveTitle("turned");
         assertThat(refusal.apply(third)).isEqualTo(CURSOR_INVALID);
-        String beforeInput = page.observe(SMALLEST).cursor();
+        String beforeInput = page.observe(SMALLEST).nextCursor();
         page.press("Tab");
         assertThat(refusal.apply(beforeInput)).isEqualTo(CURSOR_INVALID);
     }
 
     private static List<Observation> pagesOf(Session page, ObserveOptions options) {
         List<Observation> pages = new ArrayList<>();
-        for (Observation seen = page.observe(options); ; seen = page.observe(options.withCursor(seen.cursor()))) {
+        for (Observation seen = page.observe(options); ; seen = page.observe(options.withCursor(seen.nextCursor()))) {
             assertThat(Lines.bytesOf(seen.text())).isLessThanOrEqualTo(options.maxBytes());
             pages.add(seen);
-            if (seen.cursor() == null) {
+            if (seen.nextCursor() == null) {
                 return pages;
             }
             assertThat(seen.nodes()).isNotEmpty();

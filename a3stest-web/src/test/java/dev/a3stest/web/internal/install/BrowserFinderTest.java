@@ -95,7 +95,7 @@ class BrowserFinderTest {
         Failure failure = failureOf(() -> finder(os).choose(NO_SETTINGS));
 
         assertThat(failure.code()).isEqualTo("test.driver.web.capability_unavailable");
-        assertThat(failure.retryable()).isFalse();
+        assertThat(failure.isRetryable()).isFalse();
         assertThat(failure.message())
                 .startsWith("No Chromium, Chrome or Edge was found.")
                 .contains(command, "A3S_TEST_BROWSER_EXECUTABLE");

@@ -49,7 +49,7 @@ class LaunchTest {
 
         Failure failure = failureOf(() -> web.open(web.options().withBrowserExecutable(program)));
 
-        assertThat(failure.retryable()).isFalse();
+        assertThat(failure.isRetryable()).isFalse();
         assertThat(failure)
                 .hasToString("[test.driver.web.capability_unavailable] " + program
                         + " is not a Chromium, Chrome or Edge that can run here: it exited with code 127 and said:"
@@ -64,7 +64,7 @@ class LaunchTest {
         Failure failure = failureOf(() -> web.open(options));
 
         assertThat(failure.code()).isEqualTo("test.driver.web.command_unavailable");
-        assertThat(failure.retryable()).isTrue();
+        assertThat(failure.isRetryable()).isTrue();
         assertThat(failure.message()).contains("did not start").hasLineCount(1);
     }
 

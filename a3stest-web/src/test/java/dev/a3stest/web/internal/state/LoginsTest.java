@@ -53,7 +53,7 @@ class LoginsTest {
 
         assertThat(run.scenarios()).map(ScenarioResult::status).containsExactly(Status.PASSED, Status.FAILED);
         assertThat(run.scenarios().get(1).failures().get(0).actual()).contains("[] ***");
-        assertThat(run.report()).content().doesNotContain(Bank.TOKEN, Bank.COOKIE);
+        assertThat(run.reportPath()).content().doesNotContain(Bank.TOKEN, Bank.COOKIE);
         assertThat(run.scenarios().get(0).steps().get(3).output().evidence()).isEmpty();
         for (String path : new String[] {"state", "state/users", "state/users/ada.json"}) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(path))))

@@ -24,7 +24,7 @@ public record Answer(String text, Json.Obj fields, List<String> pictures, boolea
 
     /** The same, after a failure. Its message names its screenshot, which is not shown, since few failures need a look. */
     public Answer failedBy(Failure failure) {
-        Json.Obj error = failure.toJson().with("retryable", failure.retryable());
+        Json.Obj error = failure.toJson().with("retryable", failure.isRetryable());
         error = failure.evidence().isEmpty() ? error : error.with("evidence", failure.evidence());
         return new Answer((failure + "\n\n" + text).stripTrailing(), error.withAll(fields), pictures, true);
     }
