@@ -24,9 +24,9 @@ public record Observation(
         String text,
         List<Node> nodes,
         Json.Obj data,
-        /** Copies the nodes. */
         @Nullable String nextCursor,
         @Nullable PageContext pageContext) {
+    /** Copies the nodes. */
     public Observation {
         nodes = List.copyOf(nodes);
     }

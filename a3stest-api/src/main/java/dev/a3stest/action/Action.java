@@ -288,9 +288,9 @@ public sealed interface Action {
             Value path,
             @Nullable Target target,
             boolean fullPage,
-            /** A picture at its full size. */
             @Nullable Integer maxDimension)
             implements Action {
+        /** A picture at its full size. */
         public Screenshot(Value path, @Nullable Target target, boolean fullPage) {
             this(path, target, fullPage, null);
         }
@@ -382,9 +382,9 @@ public sealed interface Action {
     record StartWatch(
             Watch.Mode mode,
             Expectation expectation,
-            /** Refuses a baseline, which cannot be watched. */
             @Nullable String until)
             implements Action {
+        /** Refuses a baseline, which cannot be watched. */
         public StartWatch {
             Rules.watchable(expectation, "baseline", "a watch");
         }

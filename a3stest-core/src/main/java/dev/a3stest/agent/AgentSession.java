@@ -4,6 +4,7 @@ import dev.a3stest.action.Action;
 import dev.a3stest.action.ObserveOptions;
 import dev.a3stest.context.InspectOptions;
 import dev.a3stest.evidence.Output;
+import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.contract.ContractCheck;
 import dev.a3stest.internal.contract.model.Contract;
 import dev.a3stest.internal.contract.model.Contracts;

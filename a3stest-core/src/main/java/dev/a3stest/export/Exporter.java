@@ -1,6 +1,7 @@
 package dev.a3stest.export;
 
 import dev.a3stest.agent.Workspace;
+import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.export.script.Refusals;

@@ -15,8 +15,8 @@ public record Suite(
         long version,
         List<Scenario> scenarios,
         String source,
-        /** Copies the scenarios, and checks nothing: {@link SuiteLoader} and {@link SuiteAcl} do that. */
         @Nullable URI baseUrl) {
+    /** Copies the scenarios, and checks nothing: {@link SuiteLoader} and {@link SuiteAcl} do that. */
     public Suite {
         scenarios = List.copyOf(scenarios);
     }

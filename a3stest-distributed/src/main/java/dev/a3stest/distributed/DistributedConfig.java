@@ -10,6 +10,7 @@ import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.config.ConfigBlock;
 import dev.a3stest.internal.config.ConfigFile;
 import dev.a3stest.json.Json;
+import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package dev.a3stest.tui;
 
 import dev.a3stest.option.Setting;
+import dev.a3stest.option.Settings;
 import dev.a3stest.tui.internal.terminal.Limits;
 import java.nio.file.Path;
 
