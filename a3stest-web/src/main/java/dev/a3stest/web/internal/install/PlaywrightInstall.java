@@ -20,8 +20,10 @@ import org.jspecify.annotations.Nullable;
  * itself would unpack 135 MB in every JVM. This is the only class that uses Playwright's internals.
  */
 public final class PlaywrightInstall {
+    private static final String FOLDER_VARIABLE = "PLAYWRIGHT_DRIVER_DIR";
+
     /** Those by which a user tells Playwright where its Node program is. */
-    public static final Set<String> LOCATING_VARIABLES = Set.of("PLAYWRIGHT_DRIVER_DIR", "PLAYWRIGHT_NODEJS_PATH");
+    public static final Set<String> LOCATING_VARIABLES = Set.of(FOLDER_VARIABLE, InstalledNode.VARIABLE);
 
     private static final String FOLDER_PROPERTY = "playwright.cli.dir";
     private static final Object PROPERTY_LOCK = new Object();
@@ -48,14 +50,15 @@ public final class PlaywrightInstall {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putAll(ffmpeg.environment());
         environment.put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
-        Playwright.CreateOptions options = new Playwright.CreateOptions().setEnv(environment);
         if (isArrangedByUser()) {
-            return create(options);
+            return create(environment);
         }
+        Optional<String> node = InstalledNode.choose(host, Bundled.hasNode());
+        node.ifPresent(it -> environment.put(InstalledNode.VARIABLE, it));
         // Playwright takes the folder only from a system property, so that is set for no longer than a start lasts.
-        publish(folder());
+        publish(folder(node.isEmpty()));
         try {
-            return create(options);
+            return create(environment);
         } finally {
             withdraw();
         }
@@ -73,36 +76,36 @@ public final class PlaywrightInstall {
     }
 
     /** The unpacked program: in the user's cache, or in a temporary folder if that cannot be written. */
-    synchronized Path folder() throws IOException {
+    synchronized Path folder(boolean withNode) throws IOException {
+        UnpackedFolder.Unpacker unpacker = withNode ? PlaywrightInstall::unpack : Bundled::unpackScripts;
         Path folder =
-                unpacked != null ? unpacked : host.caches().resolve("a3stest").resolve(folderName());
+                unpacked != null ? unpacked : host.caches().resolve("a3stest").resolve(folderName(withNode));
         try {
-            UnpackedFolder.ensure(folder, PlaywrightInstall::unpack);
+            UnpackedFolder.ensure(folder, unpacker);
         } catch (IOException cacheUnusable) {
             folder = ownership.tempDirectory().resolve("playwright");
-            UnpackedFolder.ensure(folder, PlaywrightInstall::unpack);
+            UnpackedFolder.ensure(folder, unpacker);
         }
         unpacked = folder;
         return folder;
     }
 
-    private String folderName() throws IOException {
+    private String folderName(boolean withNode) throws IOException {
         String version = Bundled.json("package.json").get("version").getAsString();
-        return String.join("-", "playwright", version, host.os().name(), System.getProperty("os.arch"))
-                .toLowerCase(Locale.ROOT);
+        String kind = withNode ? host.os().name() + "-" + System.getProperty("os.arch") : "scripts";
+        return String.join("-", "playwright", version, kind).toLowerCase(Locale.ROOT);
     }
 
     private boolean isArrangedByUser() {
         synchronized (PROPERTY_LOCK) {
             return (startsUnderWay == 0 && System.getProperty(FOLDER_PROPERTY) != null)
-                    || System.getProperty("playwright.nodejs.path") != null
-                    || LOCATING_VARIABLES.stream()
-                            .anyMatch(name -> host.variable(name).isPresent());
+                    || host.variable(FOLDER_VARIABLE).isPresent();
         }
     }
 
     // Playwright.create() would keep our folder and environment for every later Playwright of this JVM.
-    private static Playwright create(Playwright.CreateOptions options) {
+    private static Playwright create(Map<String, String> environment) {
+        Playwright.CreateOptions options = new Playwright.CreateOptions().setEnv(environment);
         return PlaywrightImpl.createImpl(options, /* forceNewDriverInstanceForTests= */ true);
     }
 

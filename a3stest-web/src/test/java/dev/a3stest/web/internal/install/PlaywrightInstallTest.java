@@ -35,7 +35,7 @@ class PlaywrightInstallTest {
         try (Playwright playwright = install.start(Map.of())) {
             assertThat(PlaywrightInstall.processOf(playwright)).get().matches(ProcessHandle::isAlive);
         }
-        assertThat(install.folder().resolve("package/cli.js")).exists();
+        assertThat(install.folder(true).resolve("package/cli.js")).exists();
         assertThat(System.getProperty("playwright.cli.dir")).isNull();
     }
 
