@@ -15,7 +15,7 @@ public final class Tools {
         return chosen.isEmpty() ? find("temporal") : Path.of(chosen);
     }
 
-    static Path find(String name) {
+    public static Path find(String name) {
         String home = variable("HOME", System.getProperty("user.home"));
         Optional<Path> found = Stream.concat(
                         Stream.of(variable("PATH", "").split(File.pathSeparator, -1)),

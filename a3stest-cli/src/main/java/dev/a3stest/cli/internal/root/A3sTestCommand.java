@@ -8,6 +8,7 @@ import dev.a3stest.cli.internal.command.FreeText;
 import dev.a3stest.cli.internal.command.Refusal;
 import dev.a3stest.cli.internal.command.Subcommands;
 import dev.a3stest.cli.internal.command.Version;
+import dev.a3stest.cli.internal.completion.CompletionCommand;
 import dev.a3stest.cli.internal.contract.ContractCommand;
 import dev.a3stest.cli.internal.distributed.DistributedCommand;
 import dev.a3stest.cli.internal.distributed.WorkerCommand;
@@ -51,6 +52,20 @@ public final class A3sTestCommand {
     private A3sTestCommand() {}
 
     public static int execute(Caller caller, String... arguments) {
+        return FreeText.allowIn(commandsFor(caller, arguments))
+                .setOut(caller.out())
+                .setErr(caller.err())
+                .setExpandAtFiles(false)
+                // A program under test has flags of its own: --tui-arg --help
+                .setAllowOptionsAsOptionParameters(true)
+                .setParameterExceptionHandler((e, unused) -> usage(e).print(caller, arguments))
+                .setExecutionExceptionHandler(
+                        (e, command, unused) -> exitCodeOf(e, refusalOf(e).print(caller, arguments)))
+                .execute(arguments);
+    }
+
+    /** The command that these arguments name; with none, all of them. */
+    private static CommandLine commandsFor(Caller caller, String... arguments) {
         CommandLine root = new CommandLine(new A3sTestCommand());
         List<String> rest = List.of(arguments).subList(Math.min(1, arguments.length), arguments.length);
         new Subcommands()
@@ -66,17 +81,13 @@ public final class A3sTestCommand {
                 .add("contract", () -> new ContractCommand(caller).spec())
                 .add("provider", () -> new ProviderCommand(caller).spec())
                 .add("capabilities", () -> new CapabilitiesCommand(caller).spec())
+                .add(
+                        "completion",
+                        () -> new CompletionCommand(
+                                        caller, () -> commandsFor(caller).getCommandSpec())
+                                .spec())
                 .addTo(root.getCommandSpec(), List.of(arguments));
-        return FreeText.allowIn(root)
-                .setOut(caller.out())
-                .setErr(caller.err())
-                .setExpandAtFiles(false)
-                // A program under test has flags of its own: --tui-arg --help
-                .setAllowOptionsAsOptionParameters(true)
-                .setParameterExceptionHandler((e, unused) -> usage(e).print(caller, arguments))
-                .setExecutionExceptionHandler(
-                        (e, command, unused) -> exitCodeOf(e, refusalOf(e).print(caller, arguments)))
-                .execute(arguments);
+        return root;
     }
 
     private static Refusal usage(CommandLine.ParameterException e) {
