@@ -7,11 +7,13 @@
   <artifactId>a3stest-parent</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
+  <name>a3stest</name>
   <description>An embeddable Java library for testing user interfaces.</description>
 
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
 
@@ -35,6 +37,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests mostly wait on a browser or a terminal, so a second JVM shortens the build even on two cores. -->
     <forkCount>2</forkCount>
+    <!-- A stricter JDK must not stop a user's install. scripts/check-release turns it on. -->
+    <doclint>none</doclint>
     <build.folder>target</build.folder>
     <junit.version>5.14.5</junit.version>
     <spring-boot.version>4.2.0</spring-boot.version>
@@ -230,6 +234,9 @@
           <version>3.5.1</version>
           <configuration>
             <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
               </manifestEntries>
@@ -251,10 +258,92 @@
           </java>
         </configuration>
       </plugin>
+      <!-- What only a release needs is made at verify, so that package stays quick. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <!-- The jars are automatic modules, which have no descriptor to document. -->
+          <legacyMode>true</legacyMode>
+          <additionalJOptions>
+            <option>-J-XX:TieredStopAtLevel=1</option>
+            <option>-J-XX:+UseSerialGC</option>
+          </additionalJOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- No sources, Javadoc or archive. -->
+    <profile>
+      <id>jars-only</id>
+      <properties>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
+      </properties>
+    </profile>
+    <!-- For scripts/check-api, which fills the folder api.baseline with the jars of an earlier commit. -->
+    <profile>
+      <id>check-api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>api</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- What scripts/test checks beside the tests: formatting, Error Prone on all Java, NullAway on main code. -->
     <profile>
       <id>lint</id>

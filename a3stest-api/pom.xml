@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-api</artifactId>
+  <name>a3stest API</name>
   <description>Sessions, actions, targets, expectations and the Driver SPI.</description>
 
   <properties>

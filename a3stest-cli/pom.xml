@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-cli</artifactId>
+  <name>a3stest command line</name>
   <description>The a3s-test command.</description>
 
   <properties>
@@ -102,6 +103,44 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- For scripts/a3s-test: without the dozens of jars that only distributed runs need. -->
+          <execution>
+            <id>common-classpath</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>io.temporal,io.grpc,io.micrometer,software.amazon,com.google.protobuf,com.google.api.grpc,com.google.guava</excludeGroupIds>
+              <outputFile>${project.build.directory}/classpath-common.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <id>archive</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/archive/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>a3s-test-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <!-- It is too large to copy into every repository, and its jars are compressed already. -->
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

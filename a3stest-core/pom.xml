@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-core</artifactId>
+  <name>a3stest core</name>
   <description>Opens sessions, judges evidence, reads and runs ACL suites.</description>
 
   <properties>

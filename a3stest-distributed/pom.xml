@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-distributed</artifactId>
+  <name>a3stest distributed runs</name>
   <description>Runs a suite across many machines, on Temporal.</description>
 
   <properties>

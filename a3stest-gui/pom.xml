@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-gui</artifactId>
+  <name>a3stest desktop driver</name>
   <description>The desktop driver.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-junit5</artifactId>
+  <name>a3stest for JUnit</name>
   <description>The JUnit Jupiter extension.</description>
 
   <properties>

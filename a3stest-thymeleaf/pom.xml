@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-thymeleaf</artifactId>
+  <name>a3stest for Thymeleaf</name>
   <description>A Thymeleaf dialect that marks each element with its template and line, in development.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-tui</artifactId>
+  <name>a3stest terminal driver</name>
   <description>The terminal driver.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>a3stest-web</artifactId>
+  <name>a3stest Web driver</name>
   <description>The Web driver, for Chromium, Chrome and Edge.</description>
 
   <properties>

@@ -16,6 +16,9 @@
     <module.name>dev.a3stest.samples</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <japicmp.skip>true</japicmp.skip>
     <!-- Spring Boot 4 needs Jupiter 6. -->
     <junit.version>6.1.3</junit.version>
   </properties>

@@ -38,9 +38,15 @@ public final class Launcher implements AutoCloseable {
         this.hostFolder = scratch.resolve("hosts");
         this.workspace = Files.createDirectories(workspace);
         Files.copy(Path.of("../scripts/a3s-test"), script, StandardCopyOption.COPY_ATTRIBUTES);
-        Files.writeString(
-                Files.createDirectories(checkout.resolve("a3stest-cli/target")).resolve("classpath.txt"),
-                System.getProperty("java.class.path") + File.pathSeparator + checkout + "/a3stest-core/stamp");
+        Files.copy(
+                Path.of("src/archive/lib/launch.sh"),
+                Files.createDirectories(checkout.resolve("a3stest-cli/src/archive/lib"))
+                        .resolve("launch.sh"));
+        Path build = Files.createDirectories(checkout.resolve("a3stest-cli/target"));
+        String classPath =
+                System.getProperty("java.class.path") + File.pathSeparator + checkout + "/a3stest-core/stamp";
+        Files.writeString(build.resolve("classpath.txt"), classPath);
+        Files.writeString(build.resolve("classpath-common.txt"), classPath);
         Files.createDirectory(checkout.resolve("a3stest-core"));
     }
 

@@ -19,6 +19,9 @@ public final class DetachedJava {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                // Or else Java 24 and later warn of JNA, and of the Unsafe in Temporal's libraries.
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-Djava.io.tmpdir=".concat(System.getProperty("java.io.tmpdir")),
                 "-cp",
                 classPath(),

@@ -63,6 +63,7 @@ public final class Tools implements AutoCloseable {
         return List.of(
                 java,
                 "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 classPath,
                 LibraryServer.class.getName(),

@@ -1,0 +1,34 @@
+# shellcheck shell=sh disable=SC2154
+# The end of bin/a3s-test, and of a checkout's scripts/a3s-test: becomes Java. They set two class paths, "whole" and
+# "common", which lacks Temporal and S3. An agent runs this at every turn, so it starts no other program.
+
+refuse() {
+  echo "a3s-test: [test.run.java_missing] $1" >&2
+  exit 2
+}
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$java" >/dev/null ||
+  refuse "There is no $java. Install Java 17 or newer, and put it on the PATH or name its folder in JAVA_HOME."
+if [ -r "${JAVA_HOME:-/nowhere}/release" ]; then
+  while read -r fact; do
+    case $fact in
+      JAVA_VERSION=\"[19][.\"]* | JAVA_VERSION=\"1[0-6][.\"]*) refuse "JAVA_HOME has $fact. Name Java 17 or newer." ;;
+    esac
+  done <"$JAVA_HOME/release"
+fi
+
+# The search for drivers opens every jar, and only two commands need the dozens of Temporal and S3.
+case ${1:-} in
+  distributed | worker) classpath=$whole ;;
+  *) classpath=$common ;;
+esac
+
+# In the C locale, Java 17 cannot open a file whose name has an accent.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) [ ! -d /proc/self ] || export LC_ALL=C.UTF-8 ;;
+esac
+
+exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
+  --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
+  -cp "$classpath" dev.a3stest.cli.Main "$@"
