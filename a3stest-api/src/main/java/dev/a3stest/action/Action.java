@@ -288,8 +288,7 @@ public sealed interface Action {
             Value path,
             @Nullable Target target,
             boolean fullPage,
-            @Nullable Integer maxDimension)
-            implements Action {
+            @Nullable Integer maxDimension) implements Action {
         /** A picture at its full size. */
         public Screenshot(Value path, @Nullable Target target, boolean fullPage) {
             this(path, target, fullPage, null);
@@ -382,8 +381,7 @@ public sealed interface Action {
     record StartWatch(
             Watch.Mode mode,
             Expectation expectation,
-            @Nullable String until)
-            implements Action {
+            @Nullable String until) implements Action {
         /** Refuses a baseline, which cannot be watched. */
         public StartWatch {
             Rules.watchable(expectation, "baseline", "a watch");
