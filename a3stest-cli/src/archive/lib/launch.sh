@@ -7,9 +7,9 @@ refuse() {
   exit 2
 }
 
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-command -v "$java" >/dev/null ||
-  refuse "There is no $java. Install Java 17 or newer, and put it on the PATH or name its folder in JAVA_HOME."
+wanted=${JAVA_HOME:+$JAVA_HOME/bin/}java
+java=$(command -v "$wanted") ||
+  refuse "There is no $wanted. Install Java 17 or newer, and put it on the PATH or name its folder in JAVA_HOME."
 if [ -r "${JAVA_HOME:-/nowhere}/release" ]; then
   while read -r fact; do
     case $fact in
@@ -29,6 +29,23 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX) [ ! -d /proc/self ] || export LC_ALL=C.UTF-8 ;;
 esac
 
+case "${1:-} ${2:-}" in
+  'agent run' | 'agent export') ;;
+  agent\ *)
+    # These only pass a request to the session host. Java starts soonest with its default collector and no option
+    # about modules, since it then maps its modules from an archive, and it has no time to profit from compiling.
+    archives=${XDG_CACHE_HOME:-${HOME:-/nowhere}/.cache}/a3stest/jvm
+    set -- -XX:CompileThresholdScaling=10 "-Da3s.archives=$archives" -cp "$classpath" dev.a3stest.cli.Main "$@"
+    # ClassArchive makes these. Java passes over one that no longer fits, and must not say so on stdout.
+    for folder in "$archives"/*; do
+      # shellcheck disable=SC3013
+      [ ! "$folder/java" -ef "$java" ] || set -- "-XX:SharedArchiveFile=$folder/classes.jsa" -Xlog:disable "$@"
+    done
+    exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData "$@"
+    ;;
+esac
+
+# The second line keeps Java 24 and later from warning of JNA, and of the Unsafe in Temporal's libraries.
 exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
   -cp "$classpath" dev.a3stest.cli.Main "$@"

@@ -1,5 +1,6 @@
 package dev.a3stest.cli;
 
+import dev.a3stest.cli.internal.client.ClassArchive;
 import dev.a3stest.cli.internal.client.Client;
 import dev.a3stest.cli.internal.client.HostFailure;
 import dev.a3stest.cli.internal.client.Route;
@@ -12,16 +13,18 @@ public final class Main {
 
     /** Runs one command, and exits the JVM with its code. */
     public static void main(String[] arguments) {
-        System.exit(run(arguments));
-    }
-
-    private static int run(String[] arguments) {
         Route route = Route.of(arguments);
         try {
             OptionalInt forwarded = route == Route.HERE ? OptionalInt.empty() : Client.forward(arguments, route);
-            return forwarded.isPresent() ? forwarded.getAsInt() : LocalProcess.run(arguments);
+            if (forwarded.isEmpty()) {
+                System.exit(LocalProcess.run(arguments));
+            } else if (route == Route.HOST && forwarded.getAsInt() == 0) {
+                ClassArchive.ensure(Main.class);
+            }
+            // A client has nothing to clean up, and from Java 21 an exit first searches every jar for a logger.
+            Runtime.getRuntime().halt(forwarded.getAsInt());
         } catch (HostFailure failure) {
-            return LocalProcess.report(failure, arguments);
+            System.exit(LocalProcess.report(failure, arguments));
         }
     }
 }

@@ -29,6 +29,7 @@ public final class Client {
 
     /** The command's exit code, or nothing if there is no host and the route needs none. */
     public static OptionalInt forward(String[] arguments, Route route) throws HostFailure {
+        SocketWarmUp.start();
         DevLine dev = DevLine.of(arguments);
         Client client;
         try {
