@@ -2,6 +2,7 @@ package dev.a3stest.agent;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.Microphone;
 import dev.a3stest.option.SessionOptions;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of {@code session.json}, and the report that follows from them. */
 final class SessionState {
-    private static final int VERSION = 1;
+    private static final StoredFormat FORMAT = StoredFormat.SCHEMA_VERSION_1;
     private static final List<String> REPORTED = List.of(
             "schema_version",
             "session",
@@ -57,8 +58,7 @@ final class SessionState {
                 .with("idle_timeout_ms", launch.idleTimeout.toMillis())
                 .with("microphone", options.get(Settings.MICROPHONE).orElse(Microphone.DISABLED));
         long now = System.currentTimeMillis();
-        return Json.object()
-                .with("schema_version", VERSION)
+        return FORMAT.begin()
                 .with("session", folder.id)
                 .with("workspace", folder.workspace.toString())
                 .with("surface", launch.surface)
@@ -94,9 +94,8 @@ final class SessionState {
 
     /** Throws an {@link IllegalArgumentException} or an {@link IllegalStateException} for what is no state of this session. */
     static Json.Obj validated(Json state, String id) {
-        if (!state.get("schema_version").equals(Json.of(VERSION))) {
-            throw new IllegalArgumentException(
-                    "its schema_version is " + state.get("schema_version") + ", and this build reads " + VERSION);
+        if (!FORMAT.admits(state, "The session " + id)) {
+            throw new IllegalArgumentException("its schema_version is not " + FORMAT.value());
         } else if (!state.get("session").equals(Json.of(id))) {
             throw new IllegalArgumentException("it belongs to the session " + state.get("session"));
         }

@@ -7,6 +7,7 @@ import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.suite.internal.FileVersion;
 import dev.a3stest.suite.internal.ScenarioHeader;
 import dev.a3stest.suite.internal.Steps;
 import dev.a3stest.suite.internal.SuiteHeader;
@@ -43,7 +44,11 @@ final class Admission {
         Block block = onlySuite(document);
         String name = label(block, Place.of("suite")).orElse("");
         Place place = Place.of("suite").child(name);
-        Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
+        FileVersion.newerIn(block, "schema_version").ifPresent(version -> {
+findings.add("version_unsupported", place.child("schema_version"), version.position(), FileVersion.refusal(version));
+throw findings.refusal();
+});
+Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
         if (block.body().blocks().isEmpty()) {
             findings.add("scenario_required", place, block.position(), "A suite needs at least one scenario");
         }

@@ -22,7 +22,7 @@ public final class SuiteAcl {
     /** A whole file. It is read back first, so a suite that would be refused, say for a repeated id, fails here. */
     public static String write(Suite suite) {
         List<Block> scenarios = suite.scenarios().stream().map(SuiteAcl::block).toList();
-        Body body = new Body(new SuiteHeader(suite.version(), null, suite.baseUrl()).toAcl(), scenarios);
+        Body body = new Body(new SuiteHeader(suite.version(), 1, null, suite.baseUrl()).toAcl(), scenarios);
         String text = Acl.canonical(Body.of(new Block("suite", suite.name(), body)));
         SuiteLoader.of(surfacesOf(suite)).parse(suite.source(), text);
         return text;

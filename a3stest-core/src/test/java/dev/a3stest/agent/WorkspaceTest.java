@@ -184,12 +184,11 @@ class WorkspaceTest {
         for (String id : List.of("a", "b", "c")) {
             start(id).abort();
         }
-        Files.writeString(folder("a").resolve("session.json"), "{\"schema_version\":2}");
+        Files.writeString(folder("a").resolve("session.json"), "{\"schema_version\":0}");
         Files.writeString(folder("b").resolve("events.jsonl"), "nonsense\n", StandardOpenOption.APPEND);
         Files.createSymbolicLink(folder("d"), folder("c"));
 
-        assertThat(failureOf(() -> workspace.show("a")).message())
-                .endsWith("its schema_version is 2, and this build reads 1");
+        assertThat(failureOf(() -> workspace.show("a")).message()).endsWith("its schema_version is not 1");
         assertThat(failureOf(() -> workspace.events("b")).message()).endsWith("line 3 is damaged");
         assertThat(codeOf(() -> workspace.show("d"))).isEqualTo("test.session.store_invalid");
         assertThat(workspace.list())

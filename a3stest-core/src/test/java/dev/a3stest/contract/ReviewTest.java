@@ -186,7 +186,7 @@ class ReviewTest {
     @CsvSource(delimiter = '|', textBlock = """
             "Extend"                     | "Lend"               | false | changed after it was generated
             (?s)"candidates".*           | ''                   | false | Not valid JSON
-            workflow/1                   | workflow/2           | true  | its protocol is not
+            workflow/1                   | workflow/x           | true  | its protocol is not
             (?s)"conflicts": .*?\\n    ] | "conflicts": []      | true  | do not follow from its candidates
             "A fee"                      | "A tip"              | true  | which is not bytes
             "max_elements": 1024         | "max_elements": 5001 | true  | max_elements is a whole number

@@ -11,12 +11,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.a3stest.action.Action;
 import dev.a3stest.agent.Goal;
 import dev.a3stest.failure.ProductFailure;
+import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.LlmRequest;
 import dev.a3stest.provider.llm.LlmResponse;
 import dev.a3stest.provider.llm.Prices;
 import dev.a3stest.provider.llm.Usage;
 import dev.a3stest.target.Targets;
+import dev.a3stest.testing.Samples;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,6 +65,15 @@ class PilotTest {
         assertThat(report.reportPath().resolveSibling("artifacts")).isDirectory();
         assertThat(report.toJson().get("initial_url").asString()).isEqualTo("http://shop.test/");
         assertThat(cockpit.run(FINISH).runId()).isNotEqualTo(report.runId());
+    }
+
+    @Test
+    void aReportStillHasEveryFieldOfItsSample() {
+        Json written = cockpit.run(CLICK, FINISH).toJson();
+        Json sample = JsonParser.parse(Samples.text("agent-run-report.json"));
+
+        assertThat(written.get("protocol")).isEqualTo(sample.get("protocol"));
+        assertThat(Samples.lostFields(sample, written)).isEmpty();
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.a3stest.distributed;
 
 import static dev.a3stest.distributed.PaperRuns.DIGEST;
 import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
-import static dev.a3stest.distributed.PaperRuns.fixture;
 import static dev.a3stest.distributed.PaperRuns.quarantine;
 import static dev.a3stest.distributed.PaperRuns.write;
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -16,6 +15,7 @@ import dev.a3stest.distributed.internal.plan.Quarantine;
 import dev.a3stest.internal.suite.SuiteSelection;
 import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Location;
+import dev.a3stest.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class DistributedConfigTest {
 
     @Test
     void readsEverySettingWhateverTheEncoding() throws IOException {
-        String text = fixture("config.acl");
+        String text = Samples.text("config.acl");
         Path file = folder.resolve("run.acl");
         Path root = folder.toRealPath();
         for (byte[] bytes : List.of(("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8), text.getBytes(UTF_16))) {
@@ -61,7 +61,7 @@ class DistributedConfigTest {
                                     "Zoë",
                                     "SHOP-12",
                                     Instant.ofEpochMilli(1_900_000_000_000L),
-                                    new Location(file.toString(), 29, 3)))));
+                                    new Location(file.toString(), 30, 3)))));
         }
     }
 

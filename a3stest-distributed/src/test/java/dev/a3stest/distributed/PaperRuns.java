@@ -1,8 +1,5 @@
 package dev.a3stest.distributed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.a3stest.distributed.internal.analysis.Analysis;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.analysis.WorkerIssue;
@@ -24,8 +21,6 @@ import dev.a3stest.result.TestCase;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Suite;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -69,12 +64,6 @@ final class PaperRuns {
     static Path write(Path file, String text) {
         Disk.export(file, text);
         return file;
-    }
-
-    static String fixture(String name) throws IOException {
-        try (InputStream in = requireNonNull(PaperRuns.class.getResourceAsStream("/formats/" + name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 
     static String quarantine(String id, long expires) {

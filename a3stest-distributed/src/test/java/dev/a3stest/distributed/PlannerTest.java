@@ -231,7 +231,7 @@ class PlannerTest {
                 .isEqualTo("test.distributed.plan_digest_mismatch");
         for (Json wrong : List.of(
                 Json.none(),
-                plan.with("protocol", "a3s.test.distributed-run/3"),
+                plan.with("protocol", "a3s.test.distributed-run/1"),
                 empty.with("plan_digest", Digests.of(empty.toString().getBytes(UTF_8))))) {
             assertThat(failureOf(() -> PlanData.fromJson(wrong)).code()).isEqualTo("test.distributed.plan_invalid");
         }

@@ -5,11 +5,11 @@ import static dev.a3stest.distributed.PaperRuns.LOST;
 import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
 import static dev.a3stest.distributed.PaperRuns.ended;
 import static dev.a3stest.distributed.PaperRuns.failed;
-import static dev.a3stest.distributed.PaperRuns.fixture;
 import static dev.a3stest.distributed.PaperRuns.passed;
 import static dev.a3stest.distributed.PaperRuns.quarantine;
 import static dev.a3stest.distributed.PaperRuns.result;
 import static dev.a3stest.distributed.PaperRuns.write;
+import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -28,6 +28,7 @@ import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.ScenarioResult;
+import dev.a3stest.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,15 +67,25 @@ class StoredFormatsTest {
             assertThat(violations(it.getKey(), it.getValue())).isEmpty();
             assertThat(violations(it.getKey(), it.getValue().asObject().with("protocol", "other")))
                     .isNotEmpty();
-            assertThat(it.getValue()).isEqualTo(JsonParser.parse(fixture(it.getKey() + ".json")));
+            assertThat(it.getValue()).isEqualTo(JsonParser.parse(Samples.text(it.getKey() + ".json")));
         }
         assertThat(written.get("report")).isEqualTo(result.toJson());
-        assertThat(PlanData.fromJson(JsonParser.parse(fixture("plan.json"))).digest())
+        assertThat(PlanData.fromJson(JsonParser.parse(Samples.text("plan.json"))).digest())
                 .isEqualTo(result.plan().digest());
     }
 
     @Test
-    void aFirstRunThatWentBadlyMatchesTheSchemaToo() {
+void aNewerPlanOrConfigIsRefusedAsSuch() throws IOException {
+Json plan = JsonParser.parse(Samples.text("plan.json").replace("distributed-run/2", "distributed-run/3"));
+Path config = Samples.copy("config.acl", folder.resolve("config.acl"));
+Samples.replace(config, "version            = 1", "version = 2");
+
+assertThat(failureOf(() -> PlanData.fromJson(plan)).code()).isEqualTo("test.run.version_unsupported");
+assertThat(failureOf(() -> DistributedConfig.load(config)).code()).isEqualTo("test.spec.version_unsupported");
+}
+
+@Test
+void aFirstRunThatWentBadlyMatchesTheSchemaToo() {
         PaperRuns runs = new PaperRuns(folder, "");
         runs.runError = Failure.run("write_failed", "No space left");
         runs.workers = List.of(new WorkerInfo("w", List.of("web"), 1, DIGEST, DIGEST, DIGEST));
@@ -89,7 +100,7 @@ class StoredFormatsTest {
 
     @Test
     void aHistoryWithoutFingerprintsGivesEstimatesChangesAndFlakes() throws IOException {
-        String old = fixture("history-from-a3s-test.json");
+        String old = Samples.text("history-from-a3s-test.json");
         assertThat(violations("history", JsonParser.parse(old))).isEmpty();
         for (String digest : List.of(DIGEST, OTHER_DIGEST)) {
             PaperRuns runs = new PaperRuns(folder.resolve(digest.substring(60)), "");
@@ -106,7 +117,7 @@ class StoredFormatsTest {
 
     @Test
     void theConfigSchemaDescribesExactlyTheFullSample() throws IOException {
-        Json.Obj config = jsonOf(Acl.parse(fixture("config.acl")).blocks().get(0));
+        Json.Obj config = jsonOf(Acl.parse(Samples.text("config.acl")).blocks().get(0));
 
         assertThat(violations("config", config)).isEmpty();
         assertThat(config.fields().keySet())

@@ -7,6 +7,7 @@ import dev.a3stest.Session;
 import dev.a3stest.action.Action;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
+import dev.a3stest.testing.Samples;
 import dev.a3stest.text.Value;
 import dev.a3stest.tui.internal.screen.Palette;
 import java.awt.image.BufferedImage;
@@ -47,6 +48,24 @@ class EvidenceTest extends TerminalTestBase {
         assertThat(saved(session, new Action.TerminalRecording(Value.of("raw.vt"))))
                 .content()
                 .isEqualTo(all.substring(all.length() - 1024));
+    }
+
+    @Test
+    void aCastIsStillWrittenAsItsSample() throws IOException {
+        assertThat(withoutTimes(Files.readString(greeting()))).isEqualTo(withoutTimes(Samples.text("recording.cast")));
+    }
+
+    Path greeting() {
+        Session session = script("stty -echo; printf '\\e[1mname?'; read; printf ' \\xe7\\xb4\\xab'");
+        session.expectPage().toContainText("name?");
+        session.resize(60, 20);
+        session.press("Enter");
+        session.expectPage().toHaveExitCode(0);
+        return saved(session, new Action.TerminalRecording(Value.of("greeting.cast")));
+    }
+
+    private static String withoutTimes(String cast) {
+        return cast.replaceAll("(?m)^\\[[0-9.]+,", "[");
     }
 
     @Test

@@ -10,6 +10,7 @@ import static dev.a3stest.internal.provider.Schemas.object;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +21,7 @@ import java.util.List;
 
 /** The stored form of a draft, and of an audit. */
 public final class DraftFile {
-    private static final String PROTOCOL = "a3s.test.contract-workflow/1";
+    private static final StoredFormat FORMAT = StoredFormat.named("protocol", "a3s.test.contract-workflow/1");
     private static final String INTEGRITY = "integrity_sha256";
     // Room for the longest reply, indented.
     private static final int MAX_BYTES = 128 << 20;
@@ -53,14 +54,24 @@ public final class DraftFile {
 
     /** Reads a draft and its sources, and checks all again. Whatever is wrong fails as {@code workflow_invalid}. */
     public static Generated read(Path file) {
+        Json document = reading(file, () -> parse(file));
+        if (!FORMAT.admits(document, "The draft " + file)) {
+            throw unusable(file, "its protocol is not " + FORMAT.value().asString());
+        }
+        return reading(file, () -> recompute(unsealed(document), Outputs.folderOf(file.toRealPath())));
+    }
+
+    private static Json parse(Path file) throws IOException {
+        if (Files.isRegularFile(file) && Files.size(file) > MAX_BYTES) {
+            throw invalid("it is larger than 128 MiB");
+        }
+        String text = new String(Source.bytesOf(file, MAX_BYTES), StandardCharsets.UTF_8);
+        return JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
+    private static <T> T reading(Path file, Reading<T> work) {
         try {
-            if (Files.isRegularFile(file) && Files.size(file) > MAX_BYTES) {
-                throw invalid("it is larger than 128 MiB");
-            }
-            String text = new String(Source.bytesOf(file, MAX_BYTES), StandardCharsets.UTF_8);
-            return recompute(
-                    unsealed(JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text)),
-                    Outputs.folderOf(file.toRealPath()));
+            return work.get();
         } catch (IOException e) {
             throw unusable(file, Disk.reason(e));
         } catch (IllegalArgumentException e) {
@@ -74,8 +85,7 @@ public final class DraftFile {
         List<Json.Obj> sources = generated.brief().sources().stream()
                 .map(it -> it.describedFrom(folder))
                 .toList();
-        return Json.object()
-                .with("protocol", PROTOCOL)
+        return FORMAT.begin()
                 .with("stage", "generated")
                 .with(INTEGRITY, "")
                 .with(
@@ -92,9 +102,7 @@ public final class DraftFile {
     }
 
     private static Json unsealed(Json document) {
-        if (!document.get("protocol").equals(Json.of(PROTOCOL))) {
-            throw invalid("its protocol is not " + PROTOCOL);
-        } else if (!document.get("stage").equals(Json.of("generated"))) {
+        if (!document.get("stage").equals(Json.of("generated"))) {
             throw invalid("its stage is " + Agenda.brief(document.get("stage")) + ", not \"generated\"");
         } else if (!document.get(INTEGRITY).equals(Json.of(Fields.digest(Fields.without(document, INTEGRITY))))) {
             throw invalid("it was changed after it was generated. To change a candidate, edit it in the review");
@@ -156,5 +164,9 @@ public final class DraftFile {
 
     private static A3sException invalid(String message) {
         return Wire.mistake("workflow_invalid", message);
-    }
+}
+
+private interface Reading<T> {
+T get() throws IOException;
+}
 }

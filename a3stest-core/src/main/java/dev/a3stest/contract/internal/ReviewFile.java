@@ -41,7 +41,7 @@ public final class ReviewFile {
     }
 
     private List<Ruling> rulings(Block root) {
-        Ruling head = new Ruling(Ruling.Kind.CONTRACT_REVIEW, "", attributes(root.body()), locate(root));
+        Ruling head = new Ruling(Ruling.Kind.CONTRACT_REVIEW, "", Fields.without(attributes(root.body()), ConfigFile.VERSION), locate(root));
         List<Ruling> rulings = new ArrayList<>(List.of(head));
         if (!root.labels().isEmpty()) {
             objections.invalid(head, root.type() + " takes no label");

@@ -9,6 +9,7 @@ import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
+import dev.a3stest.suite.internal.FileVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,11 +21,14 @@ import java.util.stream.Stream;
 
 /** A file of one root block. Reading goes on past each error, and {@link #requireValid()} reports them all. */
 public final class ConfigFile {
+/** The attribute in which any config may give the version of its format. */
+public static final String VERSION = "version";
+
     private final Path file;
     private final List<Diagnostic> errors = new ArrayList<>();
     private final ConfigBlock root;
 
-    /** Parses the file, and refuses it at once unless it holds exactly one block, of this type. */
+    /** Parses the file, and refuses it at once unless it holds exactly one block, of this type and of a known version. */
     public ConfigFile(Path file, String rootType) {
         this(file, rootType, "");
     }
@@ -49,6 +53,11 @@ public final class ConfigFile {
             throw refusal();
         }
         this.root = new ConfigBlock(this, document.blocks().get(0), rootType);
+FileVersion.newerIn(document.blocks().get(0), VERSION)
+.ifPresentOrElse(version -> root.reject(VERSION, "version_unsupported", FileVersion.refusal(version)), () -> root.integer(VERSION, 1, 1));
+if (!errors.isEmpty()) {
+throw refusal();
+}
     }
 
     public ConfigBlock root() {

@@ -39,9 +39,7 @@ final class ProfileReader {
         ConfigBlock block = config.root();
         String id = block.id();
         block.require("version", "root");
-        block.integer("version")
-                .filter(version -> version != 1)
-                .ifPresent(it -> block.reject("version", "version_unsupported", "Only version 1 is known, not " + it));
+
         block.string("root").ifPresent(root -> requireOurRoot(block, root));
         Optional<Profile.Server> server = block.block("dev_server").flatMap(this::server);
         Optional<Profile.Browser> browser = block.block("browser").map(ProfileReader::browser);

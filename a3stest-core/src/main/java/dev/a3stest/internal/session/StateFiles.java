@@ -7,6 +7,7 @@ import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
@@ -18,14 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The files of saved logins. No message quotes one, not even through a cause, since it holds credentials. */
 final class StateFiles {
-    private static final String FAMILY = "a3stest.state/";
-    private static final int VERSION = 1;
-    private static final Pattern FORMAT = Pattern.compile(Pattern.quote(FAMILY) + "([1-9][0-9]{0,8})");
+    private static final StoredFormat FORMAT = StoredFormat.named("format", "a3stest.state/1");
     private static final int MAX_BYTES = 64 << 20;
 
     private final Path folder;
@@ -41,7 +38,7 @@ final class StateFiles {
 
     void save(String name, Json state) {
         Path file = locate(name);
-        Json content = Json.object().with("format", FAMILY + VERSION).with("state", state);
+        Json content = FORMAT.begin().with("state", state);
         try {
             makeFolder(requireNonNull(file.getParent()));
         } catch (IOException e) {
@@ -57,7 +54,12 @@ final class StateFiles {
                 throw invalid(file, "is not a file of at most " + (MAX_BYTES >> 20) + " MiB");
             }
             Json content = JsonParser.parse(Files.readString(file));
-            requireKnownFormat(file, content.get("format"));
+            if (!FORMAT.admits(content, "The saved state " + file)) {
+                throw invalid(
+                        file,
+                        "was not saved by a3stest: its format is not "
+                                + FORMAT.value().asString());
+            }
             return reader.apply(content.get("state"));
         } catch (NoSuchFileException e) {
             throw Failure.spec(
@@ -71,19 +73,6 @@ final class StateFiles {
             throw invalid(file, "is damaged. Log in and save it again");
         } catch (IOException e) {
             throw invalid(file, "cannot be read: " + Disk.reason(e));
-        }
-    }
-
-    private static void requireKnownFormat(Path file, Json format) {
-        Matcher known = FORMAT.matcher(format instanceof Json.Str text ? text.value() : "");
-        if (!known.matches()) {
-            throw invalid(file, "was not saved by a3stest: its format is not " + FAMILY + VERSION);
-        } else if (Integer.parseInt(known.group(1)) > VERSION) {
-            throw Failure.spec(
-                            "state_version_unsupported",
-                            "The saved state " + file + " has the format " + known.group() + ", and this version reads "
-                                    + FAMILY + VERSION + ". Upgrade a3stest, or save it again")
-                    .exception();
         }
     }
 

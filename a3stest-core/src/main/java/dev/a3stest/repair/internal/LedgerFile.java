@@ -6,6 +6,7 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.artifact.Journal;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.json.Json;
 import java.io.IOException;
@@ -27,7 +28,7 @@ final class LedgerFile {
     static final long MOST_BYTES = 64 << 20;
     static final int MOST_LINES = 100_000;
 
-    private static final int VERSION = 1;
+    private static final StoredFormat FORMAT = StoredFormat.SCHEMA_VERSION_1;
     // Room that only the end of an attempt may use, so that a full ledger does not hold the workspace.
     private static final long SPARE_BYTES = 64 << 10;
     private static final int SPARE_LINES = 200;
@@ -58,9 +59,7 @@ final class LedgerFile {
         for (int i = 0; i < lines; i++) {
             try {
                 Flaw.unless(
-                        all.get(i).get("schema_version").equals(Json.of(VERSION)),
-                        "schema_version",
-                        "is not " + VERSION);
+                        FORMAT.admits(all.get(i), "The ledger " + path()), FORMAT.field(), "is not " + FORMAT.value());
                 reader.accept(all.get(i));
             } catch (Flaw flaw) {
                 throw unreadable("on line " + (i + 1) + ", " + flaw.getMessage());
@@ -82,7 +81,7 @@ final class LedgerFile {
         List<Json.Obj> stored = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         for (Json.Obj entry : entries) {
-            Json.Obj versioned = Json.object().with("schema_version", VERSION).withAll(entry);
+            Json.Obj versioned = FORMAT.begin().withAll(entry);
             String line = (stored.size() < entries.size() - 1 ? versioned.with("more", true) : versioned).toString();
             stored.add(readBack(line));
             text.append(line).append('\n');

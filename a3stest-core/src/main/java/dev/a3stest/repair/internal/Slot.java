@@ -7,6 +7,7 @@ import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.artifact.ProcessLock;
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.internal.context.Shape;
 import dev.a3stest.json.Json;
@@ -28,12 +29,11 @@ import java.util.concurrent.locks.LockSupport;
 final class Slot {
     private static final String FILE = ".a3s-test/repair-workspace.json";
     private static final String LOCK = ".a3s-test/repair-workspace.lock";
-    private static final int VERSION = 1;
+    private static final StoredFormat FORMAT = StoredFormat.SCHEMA_VERSION_1;
     private static final int MOST_BYTES = 64 << 10;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Duration PAUSE = Duration.ofMillis(2);
-    private static final Shape SHAPE = Shape.object(
-                    "schema_version", Shape.that("" + VERSION, Json.of(VERSION)::equals))
+    private static final Shape SHAPE = Shape.object(FORMAT.field(), Shape.ANY)
             .with("session finding_id attempt_id", Admission.ID)
             .with("phase", Shape.word("claimed repairing verifying"))
             .with("lease_expires_at_ms", Shape.NUMBER)
@@ -59,8 +59,7 @@ final class Slot {
             before.filter(this::bars).ifPresent(holder -> {
                 throw busy(holder);
             });
-            write(Json.object()
-                    .with("schema_version", VERSION)
+            write(FORMAT.begin()
                     .with("session", session)
                     .with("finding_id", event.get("finding_id"))
                     .with("attempt_id", event.get("attempt_id"))
@@ -120,6 +119,7 @@ final class Slot {
         try {
             Flaw.unless(Files.size(file) <= MOST_BYTES && Files.isRegularFile(file), "it", "is not a small file");
             Json holder = JsonParser.parse(Files.readString(file));
+            Flaw.unless(FORMAT.admits(holder, "The repair slot " + file), FORMAT.field(), "is not " + FORMAT.value());
             SHAPE.check(holder);
             var unused = Path.of(holder.get("ledger").asString());
             return Optional.of(holder);

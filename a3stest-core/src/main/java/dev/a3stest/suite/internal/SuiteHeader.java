@@ -14,10 +14,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The attributes of a {@code suite} block.
  *
+ * @param version the author's own, which means nothing to a run
+ * @param schemaVersion that of the language
  * @param within what its expectations inherit as {@code within_ms}
  */
 public record SuiteHeader(
-        long version, @Nullable Duration within, @Nullable URI baseUrl) {
+        long version,
+        long schemaVersion,
+        @Nullable Duration within,
+        @Nullable URI baseUrl) {
     private static final Type<URI> URL = Type.plain(
             "URL",
             Scalars.STRING.schema(),
@@ -28,6 +33,7 @@ public record SuiteHeader(
     static final Shape SHAPE = Form.form(
             SuiteHeader.class,
             Field.defaulted("version", Scalars.POSITIVE, 1L),
+            Field.defaulted("schema_version", Scalars.POSITIVE, 1L),
             TimingAttributes.WITHIN,
             Field.optional("base_url", URL));
 

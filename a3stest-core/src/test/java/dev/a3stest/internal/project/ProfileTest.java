@@ -3,11 +3,13 @@ package dev.a3stest.internal.project;
 import static dev.a3stest.testing.Failures.failureOf;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.suite.AclRefusedException;
+import dev.a3stest.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +59,19 @@ class ProfileTest {
 
     @TempDir
     Path root;
+
+    @Test
+    void theSampleThatInitWroteLoadsUnlessItIsNewer() throws IOException {
+        String sample = Samples.text("project.acl");
+
+        Profile profile = load(sample);
+
+        assertThat(profile.server().url()).hasToString("http://127.0.0.1:8080/");
+        assertThat(profile.server().command().arguments()).contains("spring-boot:run");
+        assertThat(profile.checks()).map(Check::tier).containsExactly(Check.Tier.REGRESSION);
+        assertThatThrownBy(() -> load(sample.replace("version = 1", "version = 2 later { }")))
+                .hasMessageContainingAll("refused for 1 error", "test.spec.version_unsupported");
+    }
 
     @Test
     void aProfileOfA3sTestLoadsWithItsDefaults() throws IOException {

@@ -19,6 +19,7 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.spi.Capabilities;
 import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.Reading;
+import dev.a3stest.testing.Samples;
 import dev.a3stest.testing.ScriptedDriver;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -28,6 +29,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +80,15 @@ class BaselineTest {
         assertThat(diff.getRGB(3, 0)).isEqualTo(0xFFFF0000);
         assertThat(diff.getRGB(4, 0)).isNotEqualTo(0xFFFF0000);
         assertThat(failureOf(() -> check(PLAIN)).evidence().get(1).name()).isEqualTo("baseline-window-2.actual.png");
+    }
+
+    @Test
+    void theSampleThatChromiumDrewIsStillReadPixelForPixel() throws IOException {
+        Files.copy(Samples.path("baseline.png"), baseline, StandardCopyOption.REPLACE_EXISTING);
+        check(PLAIN);
+
+        screen = () -> png(20, 1, 0xFF);
+        assertThat(codeOf(PLAIN)).isEqualTo("test.assert.baseline");
     }
 
     @Test

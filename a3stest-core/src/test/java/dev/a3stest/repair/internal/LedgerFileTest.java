@@ -74,7 +74,7 @@ class LedgerFileTest {
             "sequence":2          | "sequence":3          | on line 4, event.sequence is not 2
             "status":"cancelled"  | "status":"resolved"   | on line 4, event is no move from claimed
             "actor":"human"       | "actor":"agent"       | on line 5, event is no move from cancelled
-            "schema_version":1    | "schema_version":2    | on line 1, schema_version is not 1
+            "schema_version":1    | "schema_version":0    | on line 1, schema_version is not 1
             "id":"f"              | "id":"f; ls"          | on line 1, finding.id is not
             "trigger":"claim"     | "trigger":"steal"     | line 3 is damaged
             {"schema_version":1,"kind":"before_evidence" | [ | line 2 is damaged

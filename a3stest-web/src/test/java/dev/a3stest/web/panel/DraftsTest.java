@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
+import dev.a3stest.testing.Samples;
 import dev.a3stest.web.WebFixture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,23 @@ class DraftsTest {
                     .contains("Refused: No such page", "test.session.repair_invalid");
             panel.page().reload();
             assertThat(panel.text()).contains("Spell it").doesNotContain("Graines");
+        });
+    }
+
+    @Test
+    void theSampleOfAPagesStorageStillHoldsItsDraft() {
+        Panel.use(web, panel -> {
+            // A draft expires, so it has to be of today.
+            String stored = Samples.text("review-drafts.json")
+                    .replace("1798678559979", Long.toString(System.currentTimeMillis()));
+            panel.run("void Object.assign(localStorage, " + stored + ")");
+
+            panel.page().reload();
+            panel.view("Findings");
+            panel.click("Send 1 draft");
+
+            assertThat(panel.run("mail.flatMap(m => m.repairs).map(r => [r.instruction, r.context.nodes[0].name])"))
+                    .isEqualTo("Spell it,Pya");
         });
     }
 

@@ -6,6 +6,7 @@ import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.provider.contract.ContractContext;
+import dev.a3stest.suite.internal.FileVersion;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,12 @@ final class Admission {
     }
 
     Contract admit(Body document) {
-        Section root = new Section(errors, onlyContract(document), "");
+        Block block = onlyContract(document);
+Section root = new Section(errors, block, "");
+FileVersion.newerIn(block, "version").ifPresent(version -> {
+root.reject("version", "version_unsupported", FileVersion.refusal(version));
+throw errors.refusal();
+});
         root.requireId();
         root.expect(List.of(), List.of("version"), List.of("context", "provenance", "variant"));
         root.count("version")

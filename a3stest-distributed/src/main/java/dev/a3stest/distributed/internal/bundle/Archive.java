@@ -3,6 +3,7 @@ package dev.a3stest.distributed.internal.bundle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.a3stest.internal.codec.JsonParser;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.TreeSet;
 record Archive(String manifest, Map<String, Set<String>> surfaces, Contents contents) {
     static final long MAX_BYTES = Contents.MAX_BYTES + (8L << 20);
 
-    private static final String FORMAT = "a3stest.bundle/1";
+    private static final StoredFormat FORMAT = StoredFormat.named("format", "a3stest.bundle/1");
 
     byte[] toBytes() {
         List<Json> files = new ArrayList<>();
@@ -30,8 +31,7 @@ record Archive(String manifest, Map<String, Set<String>> surfaces, Contents cont
                         .with("path", path)
                         .with("bytes", file.bytes().length)
                         .with("sha256", file.digest())));
-        Json header = Json.object()
-                .with("format", FORMAT)
+        Json header = FORMAT.begin()
                 .with("manifest", manifest)
                 .with("surfaces", surfaces)
                 .with("files", files);
@@ -54,9 +54,8 @@ record Archive(String manifest, Map<String, Set<String>> surfaces, Contents cont
     }
 
     private static Archive read(Json header, byte[] bytes, int start) {
-        if (!header.get("format").asString().equals(FORMAT)) {
-            throw Contents.refusal("The bundle has the format " + header.get("format") + ", and this version reads "
-                    + FORMAT + ". Run the same version of a3stest on the coordinator and the workers");
+        if (!FORMAT.admits(header, "The coordinator's bundle")) {
+            throw Contents.refusal("The bundle is damaged: its format is not " + FORMAT.value());
         }
         Contents contents = new Contents();
         int at = start;

@@ -13,6 +13,7 @@ import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.codec.Nesting;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.Status;
@@ -30,7 +31,7 @@ import java.util.Set;
 
 /** A job's result as one blob, which names the blobs of its evidence. The coordinator takes none of it on trust. */
 public final class PackedResult {
-    private static final String FORMAT = "a3stest.job-result/1";
+    private static final StoredFormat FORMAT = StoredFormat.named("format", "a3stest.job-result/1");
     private static final int MAX_BYTES = 64 << 20;
     private static final int MAX_FILES = 4096;
     private static final int MAX_DEPTH = 512;
@@ -86,8 +87,7 @@ public final class PackedResult {
     }
 
     private static Json.Obj headerOf(Job job, TestCase test) {
-        return Json.object()
-                .with("format", FORMAT)
+        return FORMAT.begin()
                 .with("run_id", job.runId())
                 .with("bundle", job.bundle().sha256())
                 .with("suite", test.suite())
@@ -112,10 +112,13 @@ public final class PackedResult {
     }
 
     private Fetched read(Json json, TestCase expected, Scenario scenario) {
-        headerOf(job, expected).fields().forEach((name, wanted) -> {
+        if (!FORMAT.admits(json, subject())) {
+throw invalid("does not have the format " + FORMAT.value());
+}
+headerOf(job, expected).fields().forEach((name, wanted) -> {
             if (!json.get(name).equals(wanted)) {
-                String remedy = name.equals("format") ? ". Run the same version of a3stest on every machine" : "";
-                throw invalid("has the " + name + " " + brief(json.get(name)) + ", not " + wanted + remedy);
+                
+                throw invalid("has the " + name + " " + brief(json.get(name)) + ", not " + wanted);
             }
         });
         Fetched fetched;
@@ -184,9 +187,12 @@ public final class PackedResult {
     }
 
     private A3sException invalid(String problem) {
-        String message = "The worker's result for the scenario " + Json.of(job.scenarioId()) + " " + problem;
-        return Failure.of("test.distributed.report_invalid", Owner.RUN, message).exception();
-    }
+        return Failure.of("test.distributed.report_invalid", Owner.RUN, subject() + " " + problem).exception();
+}
+
+private String subject() {
+return "The worker's result for the scenario " + Json.of(job.scenarioId());
+}
 
     private static String brief(Object given) {
         String text = Json.of(given).toString();

@@ -8,6 +8,7 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.Digests;
+import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +23,8 @@ import java.util.function.Function;
 public final class PlanData implements Json.Convertible {
     public static final String PROTOCOL = "a3s.test.distributed-run/2";
     public static final int MAX_SCENARIOS = 4096;
+
+    private static final StoredFormat FORMAT = StoredFormat.named("protocol", PROTOCOL);
 
     private final Json json;
     private final String id;
@@ -65,8 +68,7 @@ public final class PlanData implements Json.Convertible {
             List<Quarantine> quarantines) {
         Map<String, List<String>> workers = new TreeMap<>();
         scenarios.forEach(it -> workers.put(it.surface(), it.eligibleWorkers()));
-        Json.Obj json = Json.object()
-                .with("protocol", PROTOCOL)
+        Json.Obj json = FORMAT.begin()
                 .with("plan_id", id)
                 .with("plan_digest", "")
                 .with("suite", suite)
@@ -83,8 +85,9 @@ public final class PlanData implements Json.Convertible {
     /** Reads a plan back, or refuses it as {@code plan_invalid} or {@code plan_digest_mismatch}. */
     public static PlanData fromJson(Json json) {
         try {
-            Fields.requireProtocol(json, PROTOCOL);
-            if (!Fields.text(json, "plan_digest").equals(digestOf(json.asObject()))) {
+            if (!FORMAT.admits(json, "The run's plan")) {
+                throw new Malformed("its protocol is not " + PROTOCOL);
+            } else if (!Fields.text(json, "plan_digest").equals(digestOf(json.asObject()))) {
                 throw refusal("plan_digest_mismatch", "it has changed since its digest was taken");
             }
             return new PlanData(json);

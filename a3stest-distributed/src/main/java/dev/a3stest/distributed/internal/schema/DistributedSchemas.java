@@ -46,7 +46,8 @@ public final class DistributedSchemas {
     private static Json.Obj config() {
         Json.Obj root = Json.object()
                 .with("id", ID)
-                .with("manifest", TEXT)
+.with("version", Json.object().with("const", 1))
+.with("manifest", TEXT)
                 .with("input_root", TEXT.with("default", "."))
                 .with("history_root", TEXT)
                 .with("additional_inputs", array(TEXT).with("uniqueItems", true));

@@ -7,10 +7,12 @@ import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.distributed.internal.store.StoredFile;
 import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
+import dev.a3stest.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -61,6 +63,23 @@ class ProtocolTest {
         assertThat(ids(Json.object().with("finished_after_ms", 1000).with("finished_before_ms", 3000)))
                 .containsExactly("r2", "r3");
         assertFault("cursor_mismatch", reports(next.with("suite", "shop")), LIST.withAll(next));
+    }
+
+    @Test
+    void theSampleOfAStoreIsServedUnlessItIsNewer(@TempDir Path store) {
+        Runs stored = new Runs(Samples.copy("store", store));
+        protocol = new Protocol(stored.store, stored.index, Runs.USUAL);
+
+        assertThat(ids(Json.object().with("states", List.of("failed")).with("suite", "shop")))
+                .containsExactly("r1");
+        assertThat(ask(LIST).get("page").get("artifacts").asList()).hasSize(3);
+        assertThat(Base64.getDecoder()
+                        .decode(ask(READ).get("chunk").get("contents_base64").asString()))
+                .asString(UTF_8)
+                .isEqualTo("b/c.txt");
+
+        Samples.replace(store.resolve("index/r1.json"), "artifact-index/1", "artifact-index/2");
+        assertThat(new ArtifactIndex(stored.store).list().unreadable()).containsExactly("r1");
     }
 
     @Test

@@ -183,7 +183,7 @@ class BundleTest {
             "bytes":3,                  | "bytes":-3,           | is empty
             "bytes":3,                  | "bytes":2,            | does not have the digest
             "files":[                   | "files":[7,           | is damaged
-            a3stest.bundle/1            | a3stest.bundle/2      | Run the same version
+            a3stest.bundle/1            | a3stest.other/1       | is damaged
             """)
     void aWorkerWritesNothingOfABadBundle(String good, String bad, String problem) {
         String bytes = new String(blobs.read(collect().upload(blobs)), UTF_8);

@@ -54,7 +54,7 @@ class PackedResultTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            job-result/1                      | job-result/2            | Run the same version
+            job-result/1                      | other/1                 | does not have the format
             "run_id":"run"                    | "run_id":"other"        | has the run_id "other"
             "bundle":"sha256:                 | "bundle":"sha256:0      | has the bundle
             "suite":"S"                       | "suite":"T"             | has the suite "T"

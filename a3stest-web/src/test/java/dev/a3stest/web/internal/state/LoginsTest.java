@@ -12,6 +12,7 @@ import dev.a3stest.option.Settings;
 import dev.a3stest.result.RunResult;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.Status;
+import dev.a3stest.testing.Samples;
 import dev.a3stest.testing.Site;
 import dev.a3stest.web.SuiteRun;
 import dev.a3stest.web.WebFixture;
@@ -60,6 +61,20 @@ class LoginsTest {
                     .isEqualTo(path.endsWith(".json") ? "rw-------" : "rwx------");
         }
         assertThat(web.site().requests()).noneMatch(path -> path.contains("a3stest"));
+    }
+
+    @Test
+    void theSampleLogsInUnlessItIsNewer() {
+        Path file = Samples.copy("login.json", folder.resolve("state/ada.json"));
+        Samples.replace(file, "http://127.0.0.1:8080", web.site().url(""));
+        Session session = web.open(options().withStorageState("ada.json"));
+
+        session.navigate("/");
+        Bank.expect(session, Bank.LOGGED_IN);
+
+        Samples.replace(file, "a3stest.state/1", "a3stest.state/2");
+        assertThat(failureOf(() -> session.loadStorageState("ada.json")).code())
+                .isEqualTo("test.run.version_unsupported");
     }
 
     @Test
@@ -131,9 +146,7 @@ class LoginsTest {
                 envelope.formatted("{\"origins\":{},\"cookies\":[\"hunter2\"]}"),
                 "state_invalid",
                 envelope.formatted("{\"cookies\":[],\"origins\":{\"file:///hunter2\":{}}}"),
-                "state_invalid",
-                "{\"format\":\"a3stest.state/2\"}",
-                "state_version_unsupported");
+                "state_invalid");
         Session session = web.open(options());
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.writeString(state.resolve("bad.json"), file.getKey());
