@@ -41,7 +41,11 @@ public class AclBenchmark extends Microbenchmark {
 
     @Setup
     public void writeSuite() {
-        file = IntStream.range(0, scenarios)
+        file = suiteOf(scenarios);
+    }
+
+    public static byte[] suiteOf(int scenarios) {
+        return IntStream.range(0, scenarios)
                 .mapToObj(SCENARIO::formatted)
                 .collect(Collectors.joining("", "suite \"Shop\" {\n", "}\n"))
                 .getBytes(StandardCharsets.UTF_8);

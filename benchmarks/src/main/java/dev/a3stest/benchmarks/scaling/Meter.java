@@ -1,0 +1,57 @@
+package dev.a3stest.benchmarks.scaling;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Counts what threads use, which other programs on the machine hardly change. It measures once. */
+final class Meter {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    private final Map<Thread, Cost> helpers = new ConcurrentHashMap<>();
+    private Cost total = new Cost(0, 0, 0);
+
+    /** Measures the work, and how much of the heap is freed once its result is dropped. */
+    void measure(Supplier<?> work) {
+        Cost before = ofThisThread();
+        AtomicReference<@Nullable Object> result = new AtomicReference<>(work.get());
+        Cost used = helpers.values().stream().reduce(ofThisThread(), Cost::plus);
+        long holding = heap();
+        result.set(null);
+        total = new Cost(used.cpuNanos - before.cpuNanos, used.allocated - before.allocated, holding - heap());
+    }
+
+    /** Adds all that this thread has used so far. The work must have started it. */
+    void includeThisThread() {
+        helpers.put(Thread.currentThread(), ofThisThread());
+    }
+
+    Cost total() {
+        return total;
+    }
+
+    private static Cost ofThisThread() {
+        return new Cost(THREADS.getCurrentThreadCpuTime(), THREADS.getCurrentThreadAllocatedBytes(), 0);
+    }
+
+    private static long heap() {
+        ManagementFactory.getMemoryMXBean().gc();
+        // As the collection left it: the present use counts each thread's unused allocation buffer too.
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
+    }
+
+    /** Processor time, bytes allocated, and bytes that the result keeps. */
+    record Cost(long cpuNanos, long allocated, long kept) {
+        Cost plus(Cost other) {
+            return new Cost(cpuNanos + other.cpuNanos, allocated + other.allocated, kept + other.kept);
+        }
+    }
+}
