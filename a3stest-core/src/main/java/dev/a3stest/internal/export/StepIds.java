@@ -4,15 +4,14 @@ import dev.a3stest.action.Action;
 import dev.a3stest.action.Condition;
 import dev.a3stest.expect.Expectation;
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.artifact.UniqueNames;
 import dev.a3stest.internal.export.script.Words;
 import dev.a3stest.internal.records.Records;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.TextMatch;
 import dev.a3stest.text.Value;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Names the steps of one scenario after what they do, such as {@code click-pay}. */
@@ -20,18 +19,13 @@ final class StepIds {
     private static final int MAX_WORDS = 4;
     private static final int LONGEST = 56; // leaves room for a number within an id's 64 characters
 
-    private final Set<String> taken = new HashSet<>();
+    private final UniqueNames ids = new UniqueNames();
 
     String next(Action action) {
         List<String> words = new ArrayList<>(Words.of(verb(action), MAX_WORDS));
         words.addAll(Words.of(subject(action), MAX_WORDS));
         String joined = words.isEmpty() ? "step" : String.join("-", words);
-        String stem = joined.substring(0, Math.min(joined.length(), LONGEST));
-        String id = stem;
-        for (int count = 2; !taken.add(id); count++) {
-            id = stem + "-" + count;
-        }
-        return id;
+        return ids.claim(joined.substring(0, Math.min(joined.length(), LONGEST)));
     }
 
     private static String verb(Action action) {

@@ -129,7 +129,7 @@ final class Mailroom {
         requireOurOrigin(finding);
         String id = finding.get("id").asString();
         if (!dismissed.contains(id)
-                && ledger.all().stream().noneMatch(it -> it.id().equals(id))) {
+                && !ledger.has(id)) {
             offers.add(id, masked);
         }
     }

@@ -207,11 +207,8 @@ public final class Review {
     }
 
     private Optional<Duration> untilLeaseEnds() {
-        return ledger.all().stream()
-                .filter(it -> it.status().isActive())
-                .flatMap(it -> it.leaseExpiry().stream())
-                .findFirst()
-                .map(expiry -> Duration.between(Instant.now(), expiry))
+        return ledger.active().flatMap(Repair::leaseExpiry)
+.map(expiry -> Duration.between(Instant.now(), expiry))
                 .map(left -> left.isNegative() ? Duration.ZERO : left);
     }
 

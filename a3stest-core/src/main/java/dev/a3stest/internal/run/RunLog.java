@@ -4,6 +4,7 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.artifact.RunFolder;
+import dev.a3stest.internal.artifact.UniqueNames;
 import dev.a3stest.internal.report.HtmlReport;
 import dev.a3stest.internal.report.JUnitXml;
 import dev.a3stest.option.SessionOptions;
@@ -16,13 +17,10 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,7 @@ public final class RunLog {
     private final RunFolder folder;
     private final Instant started;
     private final long start;
-    private final Set<String> taken = new HashSet<>();
+    private final UniqueNames folders = new UniqueNames();
 
     public RunLog(SessionOptions options) {
         this(RunFolder.create(options), Instant.now());
@@ -50,11 +48,7 @@ public final class RunLog {
     /** A folder below the run's that nothing else has, also where file names ignore case. It is made on first use. */
     public synchronized Path folderFor(String... names) {
         String wanted = Arrays.stream(names).map(RunLog::fileName).collect(Collectors.joining("/"));
-        String path = wanted;
-        for (int copy = 2; !taken.add(path.toLowerCase(Locale.ROOT)); copy++) {
-            path = wanted + "-" + copy;
-        }
-        return folder.path().resolve(path);
+        return folder.path().resolve(folders.claim(wanted));
     }
 
     /** Where the HTML report is once the run has finished. */

@@ -25,10 +25,11 @@ import dev.a3stest.suite.Scenario;
 import dev.a3stest.suite.Step;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class Trial {
     private final Path folder;
     private final Clock clock;
     private final long start;
-    private final List<StepResult> steps = new CopyOnWriteArrayList<>();
+    private final List<StepResult> steps = Collections.synchronizedList(new ArrayList<>());
     private @Nullable Engine engine;
     private @Nullable Scenario scenario;
     private Duration timeLeft = Duration.ZERO;
@@ -132,13 +133,14 @@ public final class Trial {
         Failure error = ending;
         if (engine != null) {
             engine.close().ifPresent(failure -> cleanupError = failure);
-            boolean ofStep = steps.stream().anyMatch(step -> sameFailure(step.failure(), ending));
+            boolean ofStep = List.copyOf(steps).stream().anyMatch(step -> sameFailure(step.failure(), ending));
             error = ending == null || ofStep ? null : engine.mask(ending);
             steps.replaceAll(engine::mask);
         }
         // A Java watch is logged when it ends, after the steps that it covers.
-        List<StepResult> inOrder =
-                steps.stream().sorted(Comparator.comparing(StepResult::start)).toList();
+        List<StepResult> inOrder = List.copyOf(steps).stream()
+                .sorted(Comparator.comparing(StepResult::start))
+                .toList();
         Status status = Status.of(ending).or(Status.of(cleanupError));
         return new ScenarioResult(test, status, clock.since(start), inOrder, error, cleanupError, List.of());
     }

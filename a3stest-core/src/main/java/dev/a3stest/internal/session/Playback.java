@@ -8,10 +8,12 @@ import dev.a3stest.result.StepResult;
 import dev.a3stest.spi.Deadline;
 import dev.a3stest.suite.Step;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
     private final Engine engine;
     private final List<Step> steps;
+    private final Set<Step> expectingPageErrors;
     private final Map<Step, StepResult> results = new HashMap<>();
     private final Map<Step, WatchStep> watches = new LinkedHashMap<>();
 
     public Playback(Engine engine, List<Step> steps) {
         this.engine = engine;
         this.steps = steps;
+        this.expectingPageErrors = engine.pageErrors().isOn() ? expectingPageErrors(steps) : Set.of();
     }
 
     /** Returns the step that ended the scenario, if one did. */
@@ -56,7 +60,9 @@ public final class Playback {
     private Optional<Stop> perform(Step step, Deadline deadline) {
         if (!(step.action() instanceof Action.StartWatch action)) {
             Supplier<StepResult> run = () -> engine.step(StepName.of(step), step.action(), deadline);
-            return record(step, expectsPageErrors(step) ? engine.pageErrors().excusing(run) : run.get());
+            return record(
+                    step,
+                    expectingPageErrors.contains(step) ? engine.pageErrors().excusing(run) : run.get());
         }
         WatchStep watch = new WatchStep(engine, StepName.of(step), action, deadline);
         if (!watch.isArmed()) {
@@ -66,14 +72,19 @@ public final class Playback {
         return Optional.empty();
     }
 
-    /** Whether a later step clears the page's errors before any further input is sent. */
-    private boolean expectsPageErrors(Step step) {
-        return engine.pageErrors().isOn()
-                && steps.stream()
-                        .skip(steps.indexOf(step) + 1L)
-                        .map(Step::action)
-                        .takeWhile(action -> !(action instanceof Action.Input))
-                        .anyMatch(action -> action instanceof Action.PageErrors errors && errors.clear());
+    /** The steps whose page errors a later step clears, before any further input is sent. */
+    private static Set<Step> expectingPageErrors(List<Step> steps) {
+        Set<Step> expecting = new HashSet<>();
+        boolean clearedLater = false;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            if (clearedLater) {
+                expecting.add(steps.get(i));
+            }
+            Action action = steps.get(i).action();
+            clearedLater = !(action instanceof Action.Input)
+                    && (clearedLater || (action instanceof Action.PageErrors errors && errors.clear()));
+        }
+        return expecting;
     }
 
     /** Ends the watches that last until this step, or until the end if it is null. */

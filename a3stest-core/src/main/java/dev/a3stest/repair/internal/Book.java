@@ -1,17 +1,23 @@
 package dev.a3stest.repair.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.internal.context.Shape;
 import dev.a3stest.json.Json;
+import dev.a3stest.repair.RepairStatus;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a ledger's lines add up to. Only {@link #apply} changes it, so a replay arrives where the writer was. */
@@ -26,7 +32,9 @@ final class Book {
 
     private final String session;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
+    private final Map<Entry, Integer> arrivals = new HashMap<>();
+private final Set<Entry> queued = new TreeSet<>(Comparator.comparing(it -> requireNonNull(arrivals.get(it))));
+private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
     private final Map<String, List<Entry>> declaringConflictWith = new HashMap<>();
     private final Map<String, Json> eventsByRequest = new HashMap<>();
     private @Nullable Entry active;
@@ -64,7 +72,12 @@ final class Book {
         return entries.values();
     }
 
-    Optional<Entry> active() {
+    /** In the order of sending. */
+Collection<Entry> queued() {
+return queued;
+}
+
+Optional<Entry> active() {
         return Optional.ofNullable(active);
     }
 
@@ -101,7 +114,9 @@ final class Book {
         PROSE.check("finding.instruction", entry.finding.get("instruction"));
         Shape.NUMBER.check("timestamp_ms", line.get("timestamp_ms"));
         Flaw.unless(entries.putIfAbsent(entry.id, entry) == null, "finding", "was submitted before");
-        batches.computeIfAbsent(entry.batchId(), unused -> new ArrayList<>()).add(entry);
+        arrivals.put(entry, arrivals.size());
+queued.add(entry);
+batches.computeIfAbsent(entry.batchId(), unused -> new ArrayList<>()).add(entry);
         Conflicts.declaredBy(entry)
                 .forEach(other -> declaringConflictWith
                         .computeIfAbsent(other, unused -> new ArrayList<>())
@@ -116,6 +131,11 @@ final class Book {
         Flaw.unless(trigger != Trigger.CLAIM || active == null, "event", "claims a second finding");
         boolean wasActive = entry.status().isActive();
         entry.apply(trigger, event);
+if (entry.status() == RepairStatus.QUEUED) {
+queued.add(entry);
+} else {
+queued.remove(entry);
+}
         if (wasActive || entry.status().isActive()) {
             active = entry.status().isActive() ? entry : null;
         }

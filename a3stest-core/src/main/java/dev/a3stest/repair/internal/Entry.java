@@ -1,11 +1,14 @@
 package dev.a3stest.repair.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairStatus;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +31,8 @@ final class Entry {
 
     private final Map<String, Json> fields = new LinkedHashMap<>();
     private final Map<String, Json.Obj> attempts = new LinkedHashMap<>();
-    private final List<Json.Obj> thread = new ArrayList<>();
+    private final Map<String, List<Json>> repliesByAttempt = new HashMap<>();
+    private final List<Json> thread = new ArrayList<>();
     private RepairStatus status = RepairStatus.QUEUED;
     private @Nullable Repair view;
 
@@ -73,8 +77,11 @@ final class Entry {
 
     Repair toRepair() {
         if (view == null) {
-            view = Repair.of(
-                    new Json.Obj(fields).with("attempts", attempts.values()).with("thread", thread));
+            view = Repair.of(new Json.Obj(fields)
+                    .with(
+                            "attempts",
+                            attempts.keySet().stream().map(this::withReplies).toList())
+                    .with("thread", new Json.Arr(thread)));
         }
         return view;
     }
@@ -121,6 +128,11 @@ final class Entry {
         }
     }
 
+    private Json withReplies(String attemptId) {
+        return requireNonNull(attempts.get(attemptId))
+                .with("replies", new Json.Arr(repliesByAttempt.getOrDefault(attemptId, List.of())));
+    }
+
     private void tell(Trigger trigger, Json event) {
         Stream.of("summary", "message").forEach(name -> fields.put(name, event.get(name)));
         Map<String, Json> said = new LinkedHashMap<>();
@@ -165,10 +177,9 @@ final class Entry {
                     .with("actor", event.get("actor"))
                     .with("timestamp_ms", time)
                     .with("message", event.get("message"));
-            attempt = attempt.with(
-                    "replies",
-                    Stream.concat(attempt.get("replies").asList().stream(), Stream.of(reply))
-                            .toList());
+            repliesByAttempt
+                    .computeIfAbsent(attemptId, unused -> new ArrayList<>())
+                    .add(reply);
         }
         boolean ended = !attempt.get("finished_at_ms").isNull();
         // An attempt keeps the status that it came to when its finding begins another round.

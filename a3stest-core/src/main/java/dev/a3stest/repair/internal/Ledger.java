@@ -296,10 +296,16 @@ public final class Ledger {
 
     /** The queued findings in the order of sending, with or without before evidence. */
     public synchronized List<Repair> queued() {
-        return book.entries().stream()
-                .filter(it -> it.status() == RepairStatus.QUEUED)
-                .map(Entry::toRepair)
-                .toList();
+        return book.queued().stream().map(Entry::toRepair).toList();
+    }
+
+    /** The one finding that an attempt is at, if any. */
+    public synchronized Optional<Repair> active() {
+        return book.active().map(Entry::toRepair);
+    }
+
+    public synchronized boolean has(String findingId) {
+        return book.find(findingId).isPresent();
     }
 
     /** Each batch's {@code id, findingIds, results, status}. */
