@@ -1,5 +1,6 @@
 package dev.a3stest.context;
 
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,8 +110,6 @@ final class ContextText {
     }
 
     private static String cut(String text, int max) {
-        return text.codePointCount(0, text.length()) <= max
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, max)) + "...";
+        return Shorten.after(max, text, "...");
     }
 }

@@ -1,5 +1,6 @@
 package dev.a3stest.spi;
 
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,9 +72,7 @@ public record Changes(List<String> events, List<String> appeared, List<String> g
     private static List<String> brief(List<String> lines) {
         return lines.stream()
                 .limit(LISTED)
-                .map(line -> line.codePointCount(0, line.length()) <= LINE_LENGTH
-                        ? line
-                        : line.substring(0, line.offsetByCodePoints(0, LINE_LENGTH - 1)) + "…")
+                .map(line -> Shorten.to(LINE_LENGTH, line))
                 .toList();
     }
 }

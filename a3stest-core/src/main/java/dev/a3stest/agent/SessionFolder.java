@@ -116,11 +116,8 @@ final class SessionFolder {
     Json.Obj state() {
         Path file = stateFile();
         if (!Files.isRegularFile(file)) {
-            throw SessionFault.NOT_FOUND.refusal("There is no session " + id + " in " + workspace
-                    + Wording.nearest(id, ids(workspace))
-                            .filter(it -> !it.equals(id))
-                            .map(it -> ". Did you mean " + it + "?")
-                            .orElse(""));
+            throw SessionFault.NOT_FOUND.refusal(
+                    "There is no session " + id + " in " + workspace + Wording.suggestion(id, ids(workspace)));
         }
         try {
             if (Files.size(file) > MAX_STATE_BYTES) {

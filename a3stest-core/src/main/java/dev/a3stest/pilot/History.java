@@ -1,5 +1,6 @@
 package dev.a3stest.pilot;
 
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,10 +59,9 @@ final class History {
     private static Json.Obj clipped(Json.Obj entry, String part, String field, int length) {
         Json value = entry.get(part).get(field);
         String text = value instanceof Json.Str plain ? plain.value() : value.toString();
-        if (text.codePointCount(0, text.length()) <= length) {
-            return entry;
-        }
-        String start = text.substring(0, text.offsetByCodePoints(0, length));
-        return entry.with(part, entry.get(part).asObject().with(field, start + "… (cut short)"));
+        String kept = Shorten.after(length, text, "… (cut short)");
+        return kept.equals(text)
+                ? entry
+                : entry.with(part, entry.get(part).asObject().with(field, kept));
     }
 }

@@ -84,9 +84,7 @@ Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
         } else if (!blocks.get(0).type().equals("suite")) {
             position = blocks.get(0).position();
             detail = "This one starts with " + Wording.quote(blocks.get(0).type())
-                    + Wording.nearest(blocks.get(0).type(), List.of("suite"))
-                            .map(it -> ". Did you mean suite?")
-                            .orElse("");
+                    + Wording.suggestion(blocks.get(0).type(), List.of("suite"));
         } else if (blocks.size() > 1) {
             position = blocks.get(1).position();
             detail = "This block stands outside it";

@@ -2,6 +2,7 @@ package dev.a3stest.contract.internal;
 
 import static dev.a3stest.contract.internal.Fields.text;
 
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -90,7 +91,7 @@ public final class Agenda {
     /** A value as JSON, with long text cut short. */
     static String brief(Json value) {
         return value instanceof Json.Str text && text.value().length() > LONGEST_VALUE
-                ? Json.of(text.value().substring(0, LONGEST_VALUE)) + "..."
+                ? Json.of(Shorten.after(LONGEST_VALUE, text.value(), "")) + "..."
                 : value.toString();
     }
 

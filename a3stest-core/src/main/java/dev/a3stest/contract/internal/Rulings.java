@@ -37,9 +37,7 @@ final class Rulings {
                 objections.invalid(
                         ruling,
                         "The draft has no " + ruling.name()
-                                + Wording.nearest(ruling.id(), ids)
-                                        .map(it -> ". Did you mean " + it + "?")
-                                        .orElse(""));
+                                + Wording.suggestion(ruling.id(), ids));
             } else if (of(ruling.kind()).putIfAbsent(ruling.id(), ruling) != null) {
                 objections.invalid(ruling, ruling.name() + " is here twice");
             } else {

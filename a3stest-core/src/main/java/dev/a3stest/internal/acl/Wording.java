@@ -1,5 +1,6 @@
 package dev.a3stest.internal.acl;
 
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,8 +18,7 @@ public final class Wording {
 
     /** The text in quotes, shortened if it is long, with control characters made harmless. */
     public static String quote(String text) {
-        return Json.of(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text)
-                .toString();
+        return Json.of(Shorten.after(LONGEST_QUOTE, text, "...")).toString();
     }
 
     /** Says that a word is unknown, and offers the nearest known one, or else all of them if they are few. */
@@ -30,6 +30,14 @@ public final class Wording {
                         known.isEmpty() || known.size() > LONGEST_LISTING
                                 ? start
                                 : start + ". Expected " + anyOf(known));
+    }
+
+    /** A full stop and a question that offers the nearest known word; nothing if none is near. */
+    public static String suggestion(String word, Collection<String> known) {
+        return nearest(word, known)
+                .filter(it -> !it.equals(word))
+                .map(it -> ". Did you mean " + it + "?")
+                .orElse("");
     }
 
     /** {@code a, b or c}. */

@@ -2,6 +2,7 @@ package dev.a3stest.internal.advice;
 
 import dev.a3stest.context.PageContext.Node;
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
@@ -77,8 +78,6 @@ final class Outline {
     }
 
     private static String cut(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "...";
+        return Shorten.after(LONGEST_TEXT, text, "...");
     }
 }

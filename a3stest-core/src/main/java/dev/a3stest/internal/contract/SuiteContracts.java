@@ -126,9 +126,7 @@ public final class SuiteContracts {
             List<String> names = siblings.map(it -> String.valueOf(it.getFileName()))
                     .sorted()
                     .toList();
-            return Wording.nearest(String.valueOf(missing.getFileName()), names)
-                    .map(it -> ". Did you mean " + it + "?")
-                    .orElse("");
+            return Wording.suggestion(String.valueOf(missing.getFileName()), names);
         } catch (IOException noSuchFolder) {
             return "";
         }

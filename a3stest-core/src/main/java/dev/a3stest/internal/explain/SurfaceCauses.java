@@ -2,6 +2,7 @@ package dev.a3stest.internal.explain;
 
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.internal.judge.Notes;
 import dev.a3stest.json.Json;
 import dev.a3stest.spi.Clue;
@@ -93,8 +94,6 @@ public final class SurfaceCauses {
     /** The product's text, kept short and free of what could move a terminal's cursor. */
     private String quote(String text) {
         String plain = mask.apply(text).replaceAll("\\p{Cc}", " ");
-        return plain.codePointCount(0, plain.length()) <= LONGEST_QUOTE
-                ? plain
-                : plain.substring(0, plain.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+        return Shorten.after(LONGEST_QUOTE, plain, "…");
     }
 }

@@ -1,6 +1,7 @@
 package dev.a3stest.internal.provider;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -96,8 +97,7 @@ public final class ReplyPart {
     }
 
     static String brief(Json json) {
-        String text = json.toString();
-        return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
+        return Shorten.after(LONGEST_QUOTE, json.toString(), "...");
     }
 
     private boolean within(double least, double most) {

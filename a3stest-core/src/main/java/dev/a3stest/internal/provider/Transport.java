@@ -2,6 +2,7 @@ package dev.a3stest.internal.provider;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.ProviderBusyException;
 import dev.a3stest.spi.Deadline;
@@ -105,7 +106,7 @@ public final class Transport {
     /** What a server wrote, fit for a message. Servers do echo the key that they turn down. */
     String quote(String text) {
         String safe = redact(text).replaceAll("\\s+", " ").strip();
-        return safe.length() <= LONGEST_QUOTE ? safe : safe.substring(0, LONGEST_QUOTE) + "...";
+        return Shorten.after(LONGEST_QUOTE, safe, "...");
     }
 
     /** The text without the Authorization header or its token. */

@@ -2,6 +2,7 @@ package dev.a3stest.internal.report;
 
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.result.ContractFinding;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.StepResult;
@@ -129,8 +130,7 @@ final class StepsView {
         String text = output.data().pretty();
         html.with("details.file", "open", unfolded ? "" : null).around(() -> {
             html.leaf("summary", "Data");
-            boolean whole = text.length() <= MAX_DATA_LENGTH;
-            String shown = whole ? text : text.substring(0, MAX_DATA_LENGTH) + "\n… The rest is in report.json.";
+            String shown = Shorten.after(MAX_DATA_LENGTH, text, "\n… The rest is in report.json.");
             html.leaf("pre", shown, "tabindex", 0);
         });
     }

@@ -33,8 +33,8 @@ final class Book {
     private final String session;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<Entry, Integer> arrivals = new HashMap<>();
-private final Set<Entry> queued = new TreeSet<>(Comparator.comparing(it -> requireNonNull(arrivals.get(it))));
-private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
+    private final Set<Entry> queued = new TreeSet<>(Comparator.comparing(it -> requireNonNull(arrivals.get(it))));
+    private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
     private final Map<String, List<Entry>> declaringConflictWith = new HashMap<>();
     private final Map<String, Json> eventsByRequest = new HashMap<>();
     private @Nullable Entry active;
@@ -63,9 +63,7 @@ private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
     Entry get(String id) {
         return find(id).orElseThrow(() -> RepairFault.NOT_FOUND.refusal("The session " + session + " has no finding "
                 + Wording.quote(id)
-                + Wording.nearest(id, entries.keySet())
-                        .map(it -> ". Did you mean " + it + "?")
-                        .orElse("")));
+                + Wording.suggestion(id, entries.keySet())));
     }
 
     Collection<Entry> entries() {
@@ -73,11 +71,11 @@ private final Map<String, List<Entry>> batches = new LinkedHashMap<>();
     }
 
     /** In the order of sending. */
-Collection<Entry> queued() {
-return queued;
-}
+    Collection<Entry> queued() {
+        return queued;
+    }
 
-Optional<Entry> active() {
+    Optional<Entry> active() {
         return Optional.ofNullable(active);
     }
 
@@ -115,8 +113,8 @@ Optional<Entry> active() {
         Shape.NUMBER.check("timestamp_ms", line.get("timestamp_ms"));
         Flaw.unless(entries.putIfAbsent(entry.id, entry) == null, "finding", "was submitted before");
         arrivals.put(entry, arrivals.size());
-queued.add(entry);
-batches.computeIfAbsent(entry.batchId(), unused -> new ArrayList<>()).add(entry);
+        queued.add(entry);
+        batches.computeIfAbsent(entry.batchId(), unused -> new ArrayList<>()).add(entry);
         Conflicts.declaredBy(entry)
                 .forEach(other -> declaringConflictWith
                         .computeIfAbsent(other, unused -> new ArrayList<>())
@@ -131,11 +129,11 @@ batches.computeIfAbsent(entry.batchId(), unused -> new ArrayList<>()).add(entry)
         Flaw.unless(trigger != Trigger.CLAIM || active == null, "event", "claims a second finding");
         boolean wasActive = entry.status().isActive();
         entry.apply(trigger, event);
-if (entry.status() == RepairStatus.QUEUED) {
-queued.add(entry);
-} else {
-queued.remove(entry);
-}
+        if (entry.status() == RepairStatus.QUEUED) {
+            queued.add(entry);
+        } else {
+            queued.remove(entry);
+        }
         if (wasActive || entry.status().isActive()) {
             active = entry.status().isActive() ? entry : null;
         }

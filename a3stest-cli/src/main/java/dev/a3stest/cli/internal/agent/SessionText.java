@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.agent;
 import dev.a3stest.agent.AgentSession;
 import dev.a3stest.agent.Ending;
 import dev.a3stest.cli.internal.command.Replies;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,9 +80,6 @@ final class SessionText {
     }
 
     private static String brief(String goal) {
-        String line = goal.strip().replaceAll("\\s+", " ");
-        return line.codePointCount(0, line.length()) <= GOAL_COLUMNS
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, GOAL_COLUMNS - 1)) + "…";
+        return Shorten.to(GOAL_COLUMNS, goal.strip().replaceAll("\\s+", " "));
     }
 }

@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.command;
 import dev.a3stest.agent.SessionStatus;
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.geometry.Rect;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairStatus;
@@ -241,9 +242,6 @@ public enum RepairText {
     }
 
     private static String brief(Json value) {
-        String line = line(value);
-        return line.codePointCount(0, line.length()) <= BRIEF_COLUMNS
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, BRIEF_COLUMNS - 1)) + "…";
+        return Shorten.to(BRIEF_COLUMNS, line(value));
     }
 }

@@ -71,9 +71,7 @@ throw errors.refusal();
         } else if (!blocks.get(0).type().equals(Contracts.ROOT)) {
             position = blocks.get(0).position();
             detail = "This one starts with " + Wording.quote(blocks.get(0).type())
-                    + Wording.nearest(blocks.get(0).type(), List.of(Contracts.ROOT))
-                            .map(it -> ". Did you mean " + it + "?")
-                            .orElse("");
+                    + Wording.suggestion(blocks.get(0).type(), List.of(Contracts.ROOT));
         } else if (blocks.size() > 1) {
             position = blocks.get(1).position();
             detail = "This block stands outside it";

@@ -2,6 +2,7 @@ package dev.a3stest.internal.export.script;
 
 import dev.a3stest.action.Action;
 import dev.a3stest.expect.Stability;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.internal.records.Records;
 import dev.a3stest.text.Value;
 import java.time.Duration;
@@ -51,10 +52,7 @@ public record Script(
     /** The goal on one line that is short enough for a report. */
     public String title() {
         String line = goal.replaceAll("[\\p{Cc}\\p{Cs}\\p{Z}]+", " ").strip();
-        if (line.codePointCount(0, line.length()) > LONGEST_TITLE) {
-            return line.substring(0, line.offsetByCodePoints(0, LONGEST_TITLE)) + "...";
-        }
-        return line.isEmpty() ? session : line;
+        return line.isEmpty() ? session : Shorten.after(LONGEST_TITLE, line, "...");
     }
 
     /** What the test is meant to show, as the lines of a comment. None holds a line break or a control character. */

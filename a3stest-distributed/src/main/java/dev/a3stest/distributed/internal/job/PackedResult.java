@@ -9,6 +9,7 @@ import dev.a3stest.evidence.Evidence;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Shorten;
 import dev.a3stest.internal.artifact.ArtifactPaths;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
@@ -113,11 +114,11 @@ public final class PackedResult {
 
     private Fetched read(Json json, TestCase expected, Scenario scenario) {
         if (!FORMAT.admits(json, subject())) {
-throw invalid("does not have the format " + FORMAT.value());
-}
-headerOf(job, expected).fields().forEach((name, wanted) -> {
+            throw invalid("does not have the format " + FORMAT.value());
+        }
+        headerOf(job, expected).fields().forEach((name, wanted) -> {
             if (!json.get(name).equals(wanted)) {
-                
+
                 throw invalid("has the " + name + " " + brief(json.get(name)) + ", not " + wanted);
             }
         });
@@ -187,15 +188,15 @@ headerOf(job, expected).fields().forEach((name, wanted) -> {
     }
 
     private A3sException invalid(String problem) {
-        return Failure.of("test.distributed.report_invalid", Owner.RUN, subject() + " " + problem).exception();
-}
+        return Failure.of("test.distributed.report_invalid", Owner.RUN, subject() + " " + problem)
+                .exception();
+    }
 
-private String subject() {
-return "The worker's result for the scenario " + Json.of(job.scenarioId());
-}
+    private String subject() {
+        return "The worker's result for the scenario " + Json.of(job.scenarioId());
+    }
 
     private static String brief(Object given) {
-        String text = Json.of(given).toString();
-        return text.length() > 200 ? text.substring(0, 200) + "..." : text;
+        return Shorten.after(200, Json.of(given).toString(), "...");
     }
 }

@@ -2,6 +2,7 @@ package dev.a3stest.distributed.internal.temporal;
 
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Shorten;
 
 /** A failure, cut short enough for a workflow's history. */
 public record Fault(String code, Owner owner, String message) {
@@ -12,7 +13,7 @@ public record Fault(String code, Owner owner, String message) {
     }
 
     public static String shorten(String message) {
-        return message.length() <= MAX_MESSAGE_LENGTH ? message : message.substring(0, MAX_MESSAGE_LENGTH) + "…";
+        return Shorten.after(MAX_MESSAGE_LENGTH, message, "…");
     }
 
     public Failure toFailure() {
