@@ -7,13 +7,20 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The hashes by which contracts name sources, findings and conflicts. */
+/** SHA-256, by which files, findings and requests are named. */
 public final class Digests {
     private Digests() {}
 
     /** {@code sha256:} and 64 hex digits. */
     public static String of(byte[] bytes) {
-        return "sha256:" + HexFormat.of().formatHex(sha256().digest(bytes));
+        MessageDigest digest = sha256();
+        digest.update(bytes);
+        return finish(digest);
+    }
+
+    /** The same for all that this digest has been given. */
+    public static String finish(MessageDigest digest) {
+        return "sha256:" + HexFormat.of().formatHex(digest.digest());
     }
 
     /** Hex SHA-256 over the parts, each preceded by its length in bytes as 8 bytes, big-endian. */
@@ -27,7 +34,7 @@ public final class Digests {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private static MessageDigest sha256() {
+    public static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -1,5 +1,6 @@
 package dev.a3stest.pilot;
 
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.spi.Deadline;
 import java.time.Duration;
 
@@ -13,8 +14,7 @@ final class Alarm {
 
     Alarm(Duration time) {
         deadline = Deadline.after(time);
-        timer = new Thread(this::await, "a3stest-run-deadline");
-        timer.setDaemon(true);
+        timer = Daemons.create("run-deadline", this::await);
         timer.start();
     }
 

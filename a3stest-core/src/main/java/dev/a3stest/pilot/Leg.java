@@ -2,12 +2,11 @@ package dev.a3stest.pilot;
 
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.provider.Redaction;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.Usage;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -65,11 +64,7 @@ final class Leg {
     }
 
     private static String digest(Json decision) {
-        try {
-            byte[] text = decision.toString().getBytes(StandardCharsets.UTF_8);
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
+        return HexFormat.of()
+                .formatHex(Digests.sha256().digest(decision.toString().getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.a3stest.pilot;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.provider.llm.LlmProvider;
 import dev.a3stest.provider.llm.LlmRequest;
@@ -16,9 +17,7 @@ final class ModelCall {
     static LlmResponse make(LlmProvider provider, LlmRequest request) {
         FutureTask<LlmResponse> call =
                 new FutureTask<>(() -> Objects.requireNonNull(provider.complete(request), "complete() returned null"));
-        Thread thread = new Thread(call, "a3stest-model");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start("model", call);
         try {
             return call.get();
         } catch (InterruptedException e) {

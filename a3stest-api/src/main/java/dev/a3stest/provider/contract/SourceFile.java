@@ -2,12 +2,10 @@ package dev.a3stest.provider.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.a3stest.internal.Digests;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.Image;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Optional;
 
 /** The content of a requirements document or of a design. Immutable. */
@@ -34,7 +32,7 @@ public final class SourceFile implements Json.Convertible {
         this.kind = kind;
         this.uri = uri;
         this.bytes = bytes.clone();
-        this.sha256 = digestOf(this.bytes);
+        this.sha256 = Digests.of(this.bytes);
         this.mediaType = mediaType;
         this.width = width;
         this.height = height;
@@ -128,15 +126,5 @@ public final class SourceFile implements Json.Convertible {
             json = json.with("media_type", mediaType).with("width", width).with("height", height);
         }
         return json.with("bytes_base64", Base64.getEncoder().encodeToString(bytes));
-    }
-
-    private static String digestOf(byte[] bytes) {
-        try {
-            return "sha256:"
-                    + HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
     }
 }

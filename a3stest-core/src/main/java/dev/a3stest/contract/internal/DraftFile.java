@@ -8,6 +8,7 @@ import static dev.a3stest.internal.provider.Schemas.STRING;
 import static dev.a3stest.internal.provider.Schemas.object;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.codec.StoredFormat;
@@ -66,7 +67,7 @@ public final class DraftFile {
             throw invalid("it is larger than 128 MiB");
         }
         String text = new String(Source.bytesOf(file, MAX_BYTES), StandardCharsets.UTF_8);
-        return JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        return JsonParser.parse(ByteOrderMark.strip(text));
     }
 
     private static <T> T reading(Path file, Reading<T> work) {

@@ -2,13 +2,11 @@ package dev.a3stest.internal.acl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.a3stest.internal.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 
 /** Reads and writes ACL documents. Reading fails with an {@link AclSyntaxException}. */
@@ -43,13 +41,7 @@ public final class Acl {
 
     /** {@code sha256:} and the hash of the canonical form, so comments and layout do not change it. */
     public static String digest(Body document) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256")
-                    .digest(canonical(document).getBytes(UTF_8));
-            return "sha256:" + HexFormat.of().formatHex(hash);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
+        return Digests.of(canonical(document).getBytes(UTF_8));
     }
 
     private static void requireSize(boolean tooLarge) {

@@ -3,6 +3,7 @@ package dev.a3stest.internal.advice;
 import dev.a3stest.context.InspectOptions;
 import dev.a3stest.context.PageContext;
 import dev.a3stest.evidence.Output;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.context.SplitSecrets;
 import dev.a3stest.internal.provider.Commission;
 import dev.a3stest.internal.session.Consultation;
@@ -36,7 +37,7 @@ public record AuditTurn(AuditProvider provider, Caps caps, List<DesignDimension>
         Json.Obj asked = sitting.subject()
                 .with("surface_revision", page.revision())
                 .with("dimensions", dimensions)
-                .with("page_context_sha256", Shot.digestOf(bytesOf(sent)))
+                .with("page_context_sha256", Digests.of(bytesOf(sent)))
                 .with("page_context", sent);
         ProviderIdentity identity = provider.identity();
         Commission commission = Reply.commission(caps, identity);

@@ -1,10 +1,8 @@
 package dev.a3stest.internal.advice;
 
+import dev.a3stest.internal.Digests;
 import dev.a3stest.provider.llm.Image;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /** A PNG that may be sent to a provider. */
 record Shot(Image image, int width, int height, String digest) {
@@ -28,16 +26,6 @@ record Shot(Image image, int width, int height, String digest) {
             throw new IllegalArgumentException("is " + width + "x" + height + " in " + png.length
                     + " bytes. The limits are " + MAX_SIDE + " pixels a side and 32 MiB");
         }
-        return new Shot(Image.of(NAME, "image/png", png), width, height, digestOf(png));
-    }
-
-    static String digestOf(byte[] bytes) {
-        try {
-            return "sha256:"
-                    + HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return new Shot(Image.of(NAME, "image/png", png), width, height, Digests.of(png));
     }
 }

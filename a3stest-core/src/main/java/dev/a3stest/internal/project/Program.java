@@ -1,6 +1,7 @@
 package dev.a3stest.internal.project;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.internal.process.Owned;
 import dev.a3stest.spi.Deadline;
 import java.io.IOException;
@@ -49,9 +50,7 @@ final class Program {
             throw ProjectFault.START_FAILED.refusal(command.executable() + " cannot be started: " + e.getMessage());
         }
         owned.own(program.process.toHandle());
-        Thread reader = new Thread(() -> program.relay(output), "a3stest-program-output");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start("program-output", () -> program.relay(output));
         return program;
     }
 

@@ -1,6 +1,7 @@
 package dev.a3stest.internal.provider;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.ProviderIdentity;
 import dev.a3stest.spi.Deadline;
@@ -55,9 +56,7 @@ public final class Commission {
      */
     public <T> T await(Supplier<T> call) {
         FutureTask<T> task = new FutureTask<>(() -> Objects.requireNonNull(call.get(), "the answer is null"));
-        Thread thread = new Thread(task, "a3stest-provider");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start("provider", task);
         try {
             return task.get(deadline.remaining().toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {

@@ -1,5 +1,6 @@
 package dev.a3stest.internal.provider;
 
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import java.net.http.HttpResponse;
@@ -90,7 +91,7 @@ final class HttpReply {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
-            return JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            return JsonParser.parse(ByteOrderMark.strip(text));
         } catch (CharacterCodingException | IllegalArgumentException notJson) {
             return Json.none();
         }

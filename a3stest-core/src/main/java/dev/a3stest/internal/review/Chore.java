@@ -1,7 +1,7 @@
 package dev.a3stest.internal.review;
 
+import dev.a3stest.internal.Daemons;
 import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -11,7 +11,7 @@ final class Chore {
     private final ThreadPoolExecutor thread;
 
     /** It has a thread only while there is work. */
-    Chore(String name, Runnable work) {
+    Chore(String job, Runnable work) {
         this.work = work;
         thread = new ThreadPoolExecutor(
                 0,
@@ -19,16 +19,8 @@ final class Chore {
                 1,
                 TimeUnit.SECONDS,
                 new ArrayBlockingQueue<>(1),
-                daemons(name),
+                Daemons.named(job),
                 new ThreadPoolExecutor.DiscardPolicy());
-    }
-
-    static ThreadFactory daemons(String name) {
-        return work -> {
-            Thread daemon = new Thread(work, name);
-            daemon.setDaemon(true);
-            return daemon;
-        };
     }
 
     /** Never blocks. */

@@ -12,7 +12,7 @@ final class Clerk {
 
     private final Consumer<Mail> reader;
     private final Queue<Mail> waiting = new LinkedBlockingQueue<>();
-    private final Chore round = new Chore("a3stest-review-clerk", this::readAll);
+    private final Chore round = new Chore("review-clerk", this::readAll);
 
     Clerk(Consumer<Mail> reader) {
         this.reader = reader;

@@ -2,6 +2,7 @@ package dev.a3stest.internal.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.internal.RepairFault;
@@ -19,7 +20,7 @@ record Letter(List<Json> repairs, List<Json> actions, List<Json> dismissed) {
             throw RepairFault.INVALID.refusal("The body is larger than " + MAX_BYTES + " bytes");
         }
         try {
-            return of(JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text));
+            return of(JsonParser.parse(ByteOrderMark.strip(text)));
         } catch (IllegalArgumentException e) {
             throw RepairFault.INVALID.refusal(String.valueOf(e.getMessage()));
         }

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.internal.RepairFault;
@@ -39,7 +40,7 @@ final class Receiver {
     private final String path;
     private final HttpServer server;
     private final ExecutorService threads =
-            Executors.newFixedThreadPool(THREADS, Chore.daemons("a3stest-repair-endpoint"));
+            Executors.newFixedThreadPool(THREADS, Daemons.named("repair-endpoint"));
 
     Receiver(List<String> origins, Function<String, Json> post, Supplier<Json> get) {
         this.origins = origins;

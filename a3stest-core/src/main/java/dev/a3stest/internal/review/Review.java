@@ -29,8 +29,8 @@ public final class Review {
     private final BeforeEvidence evidence;
     private final Clerk clerk;
     // Apart from the clerk, since both wait for a turn, and storing mail must not.
-    private final Chore showing = new Chore("a3stest-review-state", this::show);
-    private final Chore recording = new Chore("a3stest-review-evidence", this::recordNew);
+    private final Chore showing = new Chore("review-state", this::show);
+    private final Chore recording = new Chore("review-evidence", this::recordNew);
     private final Bell bell = new Bell();
     private volatile @Nullable Receiver receiver;
 

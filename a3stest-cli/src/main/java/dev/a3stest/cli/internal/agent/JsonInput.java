@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.agent;
 import dev.a3stest.action.Action;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.context.LostRef;
 import dev.a3stest.json.Json;
@@ -33,7 +34,7 @@ final class JsonInput {
     /** The argument, or stdin if it is a dash, without a byte order mark. */
     static String text(String what, String argument, InputStream stdin) {
         String text = argument.equals("-") ? textOf(what, stdin) : argument;
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return ByteOrderMark.strip(text);
     }
 
     static List<Action> actions(Json json) {

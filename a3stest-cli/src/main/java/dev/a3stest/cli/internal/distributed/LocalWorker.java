@@ -4,6 +4,7 @@ import dev.a3stest.cli.internal.client.DetachedJava;
 import dev.a3stest.cli.internal.command.Caller;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.spi.Deadline;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -59,9 +60,7 @@ final class LocalWorker {
         } catch (IOException e) {
             throw failed(name + " could not be started: " + e.getMessage()).exception(e);
         }
-        Thread reader = new Thread(worker::follow, "a3stest-" + name);
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start(name, worker::follow);
         worker.tether.println(Tether.opening(settings));
         return worker;
     }

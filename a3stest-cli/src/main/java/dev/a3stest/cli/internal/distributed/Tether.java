@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.distributed;
 import dev.a3stest.cli.internal.command.ExitCode;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.process.Owned;
 import dev.a3stest.json.Json;
@@ -42,15 +43,11 @@ final class Tether {
                 .fields()
                 .forEach((name, values) -> flags.put(
                         name, values.asList().stream().map(Json::asString).toList()));
-        Thread follower = new Thread(
-                () -> {
-                    while (next(lines).equals(STOP)) {
-                        worker.interrupt();
-                    }
-                },
-                "a3stest-tether");
-        follower.setDaemon(true);
-        follower.start();
+        Daemons.start("tether", () -> {
+            while (next(lines).equals(STOP)) {
+                worker.interrupt();
+            }
+        });
         return flags;
     }
 

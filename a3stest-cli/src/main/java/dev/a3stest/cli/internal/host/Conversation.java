@@ -4,6 +4,7 @@ import dev.a3stest.cli.internal.client.Request;
 import dev.a3stest.cli.internal.client.Wire;
 import dev.a3stest.cli.internal.client.Wire.Kind;
 import dev.a3stest.cli.internal.command.ExitCode;
+import dev.a3stest.internal.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -54,7 +55,7 @@ final class Conversation implements Clients.Connected {
     }
 
     private void run(Request request) throws IOException {
-        Threads.start("input", this::receiveInput);
+        Daemons.start("host-input", this::receiveInput);
         PrintWriter out = outbox.writer(Kind.OUT);
         PrintWriter err = outbox.writer(Kind.ERR);
         int exit = ExitCode.FAILED;

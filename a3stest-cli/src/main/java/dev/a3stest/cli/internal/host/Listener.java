@@ -2,6 +2,7 @@ package dev.a3stest.cli.internal.host;
 
 import dev.a3stest.cli.internal.client.Rendezvous;
 import dev.a3stest.cli.internal.client.Wire;
+import dev.a3stest.internal.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
@@ -37,7 +38,7 @@ final class Listener implements Closeable {
             file.setPermissions(PosixFilePermissions.fromString("rw-------"));
         }
         Listener listener = new Listener(server, place.socket());
-        Threads.start("listener", () -> listener.accept(converse));
+        Daemons.start("host-listener", () -> listener.accept(converse));
         return listener;
     }
 
@@ -63,7 +64,7 @@ final class Listener implements Closeable {
         while (server.isOpen()) {
             try {
                 Wire wire = new Wire(server.accept());
-                Threads.start("client", () -> converse.accept(wire));
+                Daemons.start("host-client", () -> converse.accept(wire));
             } catch (IOException closedOrOutOfFiles) {
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
             }

@@ -2,6 +2,7 @@ package dev.a3stest.cli.internal.host;
 
 import dev.a3stest.cli.internal.client.Wire;
 import dev.a3stest.cli.internal.client.Wire.Kind;
+import dev.a3stest.internal.Daemons;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -19,7 +20,8 @@ import java.util.concurrent.RejectedExecutionException;
  * command still has something to say.
  */
 final class Outbox implements AutoCloseable {
-    private final ExecutorService sender = Executors.newSingleThreadExecutor(work -> Threads.create("output", work));
+    private final ExecutorService sender =
+            Executors.newSingleThreadExecutor(work -> Daemons.create("host-output", work));
     private final Wire wire;
 
     Outbox(Wire wire) {

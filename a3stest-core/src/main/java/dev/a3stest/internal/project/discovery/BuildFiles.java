@@ -1,6 +1,7 @@
 package dev.a3stest.internal.project.discovery;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.project.ProjectFault;
 import java.io.IOException;
@@ -36,7 +37,7 @@ final class BuildFiles {
 
     /** Bytes that are not UTF-8, as in an old properties file, do not matter to what is looked for. */
     static String text(Path file) {
-        return new String(bytes(file), StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "");
+        return ByteOrderMark.strip(new String(bytes(file), StandardCharsets.UTF_8));
     }
 
     static A3sException invalid(Path file, String reason) {

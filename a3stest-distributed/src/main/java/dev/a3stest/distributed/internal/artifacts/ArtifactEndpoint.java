@@ -4,6 +4,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.Daemons;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -22,7 +23,7 @@ public final class ArtifactEndpoint implements AutoCloseable {
     private final HttpServer http;
     private final TimedThreads threads;
     private final ScheduledExecutorService sweeps =
-            Executors.newSingleThreadScheduledExecutor(TimedThreads.named("a3stest-retention"));
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("retention"));
     private final Future<?> sweeping;
     private final URI uri;
 

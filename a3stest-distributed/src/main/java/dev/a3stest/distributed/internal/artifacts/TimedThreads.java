@@ -2,6 +2,7 @@ package dev.a3stest.distributed.internal.artifacts;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.a3stest.internal.Daemons;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,7 +12,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -22,23 +22,15 @@ import java.util.concurrent.TimeUnit;
 final class TimedThreads implements Executor, AutoCloseable {
     private static final int THREADS = 16;
 
-    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, named("a3stest-artifacts"));
+    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, Daemons.named("artifacts"));
     private final ScheduledThreadPoolExecutor clock =
-            new ScheduledThreadPoolExecutor(1, named("a3stest-artifacts-clock"));
+            new ScheduledThreadPoolExecutor(1, Daemons.named("artifacts-clock"));
     private final Map<Thread, Timed> running = new ConcurrentHashMap<>();
     private final Duration atFirst;
 
     TimedThreads(Duration atFirst) {
         this.atFirst = atFirst;
         clock.setRemoveOnCancelPolicy(true);
-    }
-
-    static ThreadFactory named(String name) {
-        return work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.a3stest.distributed.internal.temporal.RollCall;
 import dev.a3stest.distributed.internal.temporal.RollCall.Answer;
 import dev.a3stest.distributed.internal.temporal.RunInputs;
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.spi.Deadline;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.common.v1.WorkflowExecution;

@@ -12,6 +12,7 @@ import dev.a3stest.distributed.internal.temporal.RunWorkflow.Abandonment;
 import dev.a3stest.distributed.internal.temporal.SlidingWindow;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.spi.Deadline;
 import io.grpc.StatusRuntimeException;

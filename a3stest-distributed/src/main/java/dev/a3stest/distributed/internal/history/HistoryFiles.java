@@ -6,6 +6,7 @@ import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.format.Malformed;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
@@ -60,7 +61,7 @@ final class HistoryFiles {
         Json json;
         try {
             String text = new String(Files.readAllBytes(file), UTF_8);
-            json = JsonParser.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            json = JsonParser.parse(ByteOrderMark.strip(text));
         } catch (IllegalArgumentException e) {
             throw new Malformed("it is not valid JSON");
         }

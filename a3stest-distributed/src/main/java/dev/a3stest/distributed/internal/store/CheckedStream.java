@@ -1,6 +1,7 @@
 package dev.a3stest.distributed.internal.store;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
@@ -15,7 +16,7 @@ final class CheckedStream extends InputStream {
     private final Blob blob;
     private final Function<String, A3sException> mismatch;
     private final Function<IOException, A3sException> unreadable;
-    private final MessageDigest digest = Sha256.start();
+    private final MessageDigest digest = Digests.sha256();
     private long left;
     private boolean checked;
 
@@ -72,7 +73,7 @@ final class CheckedStream extends InputStream {
         if (in.read() >= 0) {
             throw mismatch.apply("has more than " + blob.bytes() + " bytes");
         }
-        String actual = Sha256.finish(digest);
+        String actual = Digests.finish(digest);
         if (!actual.equals(blob.sha256())) {
             throw mismatch.apply("has the digest " + actual);
         }

@@ -1,6 +1,7 @@
 package dev.a3stest.distributed.internal.store;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.artifact.Disk;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,10 +100,10 @@ final class RunBlobs implements Blobs {
     }
 
     private static Blob name(Path file) {
-        MessageDigest digest = Sha256.start();
+        MessageDigest digest = Digests.sha256();
         try (InputStream in = open(file)) {
             long bytes = in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-            return new Blob(Sha256.finish(digest), bytes);
+            return new Blob(Digests.finish(digest), bytes);
         } catch (IOException e) {
             throw unreadable(file, e);
         }

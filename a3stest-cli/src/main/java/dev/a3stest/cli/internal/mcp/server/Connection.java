@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.mcp.server;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.a3stest.cli.internal.mcp.tool.Tool;
+import dev.a3stest.internal.Daemons;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -23,7 +24,7 @@ import java.util.function.Supplier;
 /** One client, from its first line to the end of its input. */
 public final class Connection {
     private final ObjectMapper jackson = new ObjectMapper();
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> daemon("a3stest-mcp-call", work));
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> Daemons.create("mcp-call", work));
     private final Lanes lanes = new Lanes(threads, this::send);
     private final Offer offer;
     private final InputStream in;
@@ -49,7 +50,7 @@ public final class Connection {
      */
     public void serve(Duration patience) throws InterruptedException {
         // Not on this thread, since an interrupt does not end a read of stdin.
-        Thread reader = daemon("a3stest-mcp-input", this::read);
+        Thread reader = Daemons.create("mcp-input", this::read);
         reader.start();
         try {
             reader.join();
@@ -141,11 +142,5 @@ public final class Connection {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

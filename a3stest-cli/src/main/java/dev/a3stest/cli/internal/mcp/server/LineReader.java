@@ -1,5 +1,6 @@
 package dev.a3stest.cli.internal.mcp.server;
 
+import dev.a3stest.internal.ByteOrderMark;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,7 +44,7 @@ final class LineReader {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return ByteOrderMark.strip(text);
         } catch (CharacterCodingException e) {
             throw new Rejection(null, ErrorCodes.PARSE_ERROR, "The line is not UTF-8");
         }
