@@ -1,13 +1,10 @@
 package dev.a3stest.internal.export;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.action.Condition;
-import dev.a3stest.expect.Expectation;
-import dev.a3stest.internal.records.Records;
+import dev.a3stest.internal.session.StepUrls;
 import dev.a3stest.text.TextMatch;
 import dev.a3stest.text.Value;
 import java.net.URI;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -21,39 +18,19 @@ public final class Links {
     /** For a session whose relative URLs resolved against this base. */
     public Links(URI base) {
         this.base = base;
-        this.origin = originOf(base);
-    }
-
-    private static String originOf(URI url) {
-        return url.getScheme() + "://" + Objects.requireNonNullElse(url.getRawAuthority(), "");
+        this.origin = StepUrls.rootOf(base);
     }
 
     public Action respell(Action action) {
-        if (action instanceof Action.Navigate it) {
-            return new Action.Navigate(url(it.url()));
-        } else if (action instanceof Action.Tab.New it && it.url() != null) {
-            return new Action.Tab.New(url(it.url()), it.label());
-        } else if (action instanceof Action.NetworkRoute it) {
-            return new Action.NetworkRoute(glob(it.pattern()), it.reply());
-        } else if (action instanceof Action.NetworkUnroute it && it.pattern() != null) {
-            return new Action.NetworkUnroute(glob(it.pattern()));
-        } else if (action instanceof Action.Wait it && it.condition() instanceof Condition.Url url) {
-            return new Action.Wait(new Condition.Url(glob(url.glob())));
-        } else if (action instanceof Action.Wait it && it.condition() instanceof Condition.Response response) {
-            return new Action.Wait(new Condition.Response(glob(response.glob())));
-        }
-        return Records.replace(
-                action,
-                Expectation.Url.class,
-                it -> it.url() instanceof TextMatch.Exact exact
-                        ? new Expectation.Url(new TextMatch.Exact(url(exact.value())))
-                        : it);
+        return StepUrls.replace(action, this::url, this::glob, this::expected);
+    }
+
+    private TextMatch expected(TextMatch url) {
+        return url instanceof TextMatch.Exact exact ? new TextMatch.Exact(url(exact.value())) : url;
     }
 
     private Value glob(Value glob) {
-        boolean anywhere = glob instanceof Value.Literal it
-                && (it.text().startsWith("*") || it.text().startsWith("{"));
-        return anywhere ? glob : url(glob);
+        return glob instanceof Value.Literal it && StepUrls.matchesAnywhere(it.text()) ? glob : url(glob);
     }
 
     private Value url(Value url) {
@@ -72,18 +49,8 @@ public final class Links {
             return rest.isEmpty() || "/?#".indexOf(rest.charAt(0)) >= 0
                     ? Optional.of(rest.startsWith("/") ? rest : "/" + rest)
                     : Optional.empty();
-        } else if (ELSEWHERE.matcher(url).matches()) {
-            return Optional.empty();
-        } else if (url.startsWith("/")) {
-            return Optional.of(url);
-        }
-        String page = base.getRawPath().isEmpty() ? "/" : base.getRawPath();
-        if (url.startsWith("?")) {
-            return Optional.of(page + url);
-        } else if (url.isEmpty() || url.startsWith("#")) {
-            return Optional.of(page + (base.getRawQuery() == null ? "" : "?" + base.getRawQuery()) + url);
         }
         // Dots stay: a path is resolved again when its step runs, and a browser drops them from a URL.
-        return Optional.of(page.substring(0, page.lastIndexOf('/') + 1) + url);
+        return ELSEWHERE.matcher(url).matches() ? Optional.empty() : Optional.of(StepUrls.pathFrom(base, url));
     }
 }

@@ -1,12 +1,9 @@
 package dev.a3stest.internal.session;
 
 import dev.a3stest.action.Action;
-import dev.a3stest.action.Condition;
-import dev.a3stest.expect.Expectation;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.Origin;
-import dev.a3stest.internal.records.Records;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.text.TextMatch;
@@ -18,7 +15,6 @@ import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -53,22 +49,7 @@ final class Addresses {
 
     /** The action with absolute URLs. Its values must have been read. */
     Action resolve(Action action) {
-        if (action instanceof Action.Navigate it) {
-            return new Action.Navigate(destination(it.url()));
-        } else if (action instanceof Action.Tab.New it && it.url() != null) {
-            return new Action.Tab.New(destination(it.url()), it.label());
-        } else if (action instanceof Action.Video.Start it && it.url() != null) {
-            return new Action.Video.Start(it.path(), destination(it.url()));
-        } else if (action instanceof Action.NetworkRoute it) {
-            return new Action.NetworkRoute(glob(it.pattern()), it.reply());
-        } else if (action instanceof Action.NetworkUnroute it && it.pattern() != null) {
-            return new Action.NetworkUnroute(glob(it.pattern()));
-        } else if (action instanceof Action.Wait it && it.condition() instanceof Condition.Url url) {
-            return new Action.Wait(new Condition.Url(glob(url.glob())));
-        } else if (action instanceof Action.Wait it && it.condition() instanceof Condition.Response response) {
-            return new Action.Wait(new Condition.Response(glob(response.glob())));
-        }
-        return Records.replace(action, Expectation.Url.class, it -> new Expectation.Url(expected(it.url())));
+        return StepUrls.replace(action, this::destination, this::glob, this::expected);
     }
 
     private TextMatch expected(TextMatch url) {
@@ -103,7 +84,7 @@ final class Addresses {
     }
 
     private Value glob(Value glob) {
-        return escape(glob.text().startsWith("*") || glob.text().startsWith("{") ? glob : absolute(glob));
+        return escape(StepUrls.matchesAnywhere(glob.text()) ? glob : absolute(glob));
     }
 
     private Value absolute(Value value) {
@@ -121,20 +102,13 @@ final class Addresses {
         return Value.of(join(base, escape(url)));
     }
 
-    // By hand, because java.net.URI refuses what globs and real links hold, and misresolves a bare query.
     private static String join(URI base, String relative) {
-        String root = base.getScheme() + "://" + Objects.requireNonNullElse(base.getRawAuthority(), "");
-        String basePath = base.getRawPath().isEmpty() ? "/" : base.getRawPath();
-        String path = relative.split("[?#]", 2)[0];
-        String rest = relative.substring(path.length());
         if (relative.startsWith("//")) {
             return base.getScheme() + ":" + relative;
-        } else if (path.isEmpty()) {
-            boolean keepsQuery = base.getRawQuery() != null && !rest.startsWith("?");
-            return root + basePath + (keepsQuery ? "?" + base.getRawQuery() : "") + rest;
         }
-        String folder = path.startsWith("/") ? "" : basePath.substring(0, basePath.lastIndexOf('/') + 1);
-        return root + withoutDots(folder + path) + rest;
+        String whole = StepUrls.pathFrom(base, relative);
+        String path = whole.split("[?#]", 2)[0];
+        return StepUrls.rootOf(base) + withoutDots(path) + whole.substring(path.length());
     }
 
     private static String withoutDots(String path) {

@@ -1,37 +1,21 @@
 package dev.a3stest.internal.export.script;
 
-import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.session.SettingText;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
 import dev.a3stest.option.Settings;
-import dev.a3stest.option.ViewportSize;
 import dev.a3stest.spi.DriverOption;
 import dev.a3stest.spi.DriverProvider;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The settings that open a surface for an exported test, as text. None is a secret. */
 public record Setup(DriverProvider provider, List<Setup.Entry> entries) {
-    private static final List<Setting<?>> BUILT_IN = List.of(
-            Settings.BASE_URL,
-            Settings.ALLOWED_ORIGINS,
-            Settings.ALLOWED_DOMAINS,
-            Settings.BROWSER_EXECUTABLE,
-            Settings.VIEWPORT,
-            Settings.LOCALE,
-            Settings.TIME_ZONE,
-            Settings.COLOR_SCHEME,
-            Settings.SELF_SIGNED_HTTPS,
-            Settings.STORAGE_STATE,
-            Settings.STATE_DIRECTORY,
-            Settings.FAIL_ON_PAGE_ERRORS,
-            Settings.MICROPHONE);
+
     private static final Map<Setting<?>, String> IRREGULAR_FLAGS =
             Map.of(Settings.ALLOWED_ORIGINS, "--allow-origin", Settings.ALLOWED_DOMAINS, "--allow-domain");
 
@@ -45,7 +29,11 @@ public record Setup(DriverProvider provider, List<Setup.Entry> entries) {
 
     /** Those of the options that matter to the driver. Paths inside the workspace are relative to it. */
     public static Setup of(SessionOptions options, DriverProvider provider, Path workspace) {
-        List<Setting<?>> settings = new ArrayList<>(provider.surface().equals("web") ? BUILT_IN : List.of());
+        List<Setting<?>> settings = new ArrayList<>();
+        if (provider.surface().equals("web")) {
+            settings.addAll(SettingText.OF_A_BROWSER);
+            settings.add(Settings.STATE_DIRECTORY);
+        }
         provider.options().forEach(option -> settings.add(option.setting()));
         settings.add(Settings.COMMAND_TIMEOUT);
         List<Entry> entries = new ArrayList<>();
@@ -108,15 +96,9 @@ public record Setup(DriverProvider provider, List<Setup.Entry> entries) {
     }
 
     private static String text(Object value, Path workspace) {
-        if (value instanceof Duration duration) {
-            return Long.toString(duration.toMillis());
-        } else if (value instanceof Locale locale) {
-            return locale.toLanguageTag();
-        } else if (value instanceof ViewportSize size) {
-            return size.width() + "x" + size.height();
-        } else if (value instanceof Path path && path.startsWith(workspace)) {
-            return Path.of(".").resolve(workspace.relativize(path)).toString();
-        }
-        return value instanceof Enum<?> constant ? Kinds.of(constant) : value.toString();
+        return SettingText.of(
+                value instanceof Path path && path.startsWith(workspace)
+                        ? Path.of(".").resolve(workspace.relativize(path))
+                        : value);
     }
 }
