@@ -3,11 +3,11 @@ package dev.a3stest.internal.review;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.internal.Ledger;
+import dev.a3stest.repair.internal.Marked;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A finding as an overlay lists it: without its context and evidence, which are large. */
@@ -18,7 +18,7 @@ final class ListedFinding {
 
     static Json.Obj of(Repair repair) {
         Json.Obj finding = repair.finding();
-        List<Json> nodes = markedNodes(finding);
+        List<Json> nodes = Marked.nodes(finding).stream().limit(MOST_ANCHORS).toList();
         Json.Obj listed = pick(
                         finding,
                         "id",
@@ -41,21 +41,14 @@ final class ListedFinding {
                         Stream.of(finding.get("context").get("component").get("source")))
                 .filter(span -> span.get("file") instanceof Json.Str)
                 .findFirst()
-                .map(span -> listed.with("source", place(span)))
+                .map(span -> listed.with("source", Marked.place(span)))
                 .orElse(listed);
         return repair.verification()
                 .map(it -> sourced.with("verification", brief(it)))
                 .orElse(sourced);
     }
 
-    private static List<Json> markedNodes(Json finding) {
-        Map<Json, Json> byId = new HashMap<>();
-        finding.get("context").get("nodes").asListOrEmpty().forEach(node -> byId.put(node.get("id"), node));
-        return finding.get("target").get("nodeIds").asListOrEmpty().stream()
-                .flatMap(id -> Stream.ofNullable(byId.get(id)))
-                .limit(MOST_ANCHORS)
-                .toList();
-    }
+    
 
     /** A fix often changes the text that located an element, so what a verification found replaces what was sent. */
     private static List<List<Json>> anchors(Repair repair, List<Json> nodes) {
@@ -71,13 +64,7 @@ final class ListedFinding {
                 .toList();
     }
 
-    private static String place(Json span) {
-        return span.get("file").asString()
-                + Stream.of(span.get("line"), span.get("column"))
-                        .takeWhile(Json.Num.class::isInstance)
-                        .map(number -> ":" + number)
-                        .collect(Collectors.joining());
-    }
+    
 
     private static Json brief(Json verification) {
         Json.Obj brief = pick(verification, "passed", "summary", "changedFiles", "checks")

@@ -3,6 +3,7 @@ package dev.a3stest.internal.verify;
 import dev.a3stest.geometry.Rect;
 import dev.a3stest.json.Json;
 import dev.a3stest.option.ViewportSize;
+import dev.a3stest.repair.internal.Marked;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -45,13 +46,7 @@ record Finding(Json json) {
 
     /** In the coordinates of the document. */
     Optional<Rect> region() {
-        Json scroll = json.get("target").get("regionScroll");
-        return Loose.rect(json.get("target").get("region"))
-                .map(it -> new Rect(
-                        it.x() + Loose.number(scroll.get("x")),
-                        it.y() + Loose.number(scroll.get("y")),
-                        it.width(),
-                        it.height()));
+        return Marked.region(json);
     }
 
     /** Whether it is about a place on the page, whatever is there. */

@@ -102,23 +102,16 @@ final class Conflicts {
                 .asString();
     }
 
-    /** What a finding points at. Its region is in the document, since the page may have scrolled between two marks. */
+    /** What a finding points at.  */
     private record Mark(List<Json> page, Set<Json> nodes, Optional<Rect> region, Json sourceFile) {
         static Mark of(Json finding) {
             Json target = finding.get("target");
             Json context = finding.get("context");
-            Json box = target.get("region");
-            Json scroll = target.get("regionScroll");
+
             return new Mark(
                     List.of(finding.get("url"), context.get("documentId")),
                     Set.copyOf(target.get("nodeIds").asListOrEmpty()),
-                    box.isNull()
-                            ? Optional.empty()
-                            : Optional.of(new Rect(
-                                    number(box, "x") + number(scroll, "x"),
-                                    number(box, "y") + number(scroll, "y"),
-                                    number(box, "width"),
-                                    number(box, "height"))),
+                    Marked.region(finding),
                     context.get("component").get("source").get("file"));
         }
 
@@ -135,10 +128,6 @@ final class Conflicts {
                 return Optional.of("is in the same component's source file as");
             }
             return Optional.empty();
-        }
-
-        private static double number(Json record, String name) {
-            return record.get(name) instanceof Json.Num number ? number.value() : 0;
         }
     }
 }

@@ -5,12 +5,9 @@ import dev.a3stest.internal.context.Shape;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** What an agent needs to take up a finding that it knows nothing about. */
 public final class LoopRecord {
@@ -28,7 +25,7 @@ public final class LoopRecord {
                 .with("target", repair.finding().get("target"))
                 .with(
                         "marked_nodes",
-                        markedNodes(repair.finding())
+                        Marked.nodes(repair.finding()).stream()
                                 .limit(MOST_TARGETS)
                                 .map(it -> without(it, "sourceMapping"))
                                 .toList())
@@ -73,7 +70,7 @@ public final class LoopRecord {
     /** A mapping is the page's word, so one that has the wrong shape is left out, and that is said. */
     private static Json.Obj sourceMapping(Json finding) {
         Json source = finding.get("context").get("component").get("source");
-        List<Json.Obj> mapped = markedNodes(finding)
+        List<Json> mapped = Marked.nodes(finding).stream()
                 .filter(node -> !node.get("sourceMapping").isNull())
                 .toList();
         Shape candidates = Shape.list(8, candidate -> SPAN.check(candidate.get("span")));
@@ -88,12 +85,7 @@ public final class LoopRecord {
                 .with("malformed", targets.size() < mapped.size() || !fits(Shape.optional(SPAN), source));
     }
 
-    private static Stream<Json.Obj> markedNodes(Json finding) {
-        Set<Json> marked = new HashSet<>(finding.get("target").get("nodeIds").asList());
-        return finding.get("context").get("nodes").asList().stream()
-                .filter(node -> marked.contains(node.get("id")))
-                .map(Json::asObject);
-    }
+    
 
     private static Json.Obj promotion(Json record) {
         Json verification = record.get("verification");

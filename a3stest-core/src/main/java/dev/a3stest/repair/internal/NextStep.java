@@ -1,5 +1,7 @@
 package dev.a3stest.repair.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import java.time.Instant;
@@ -19,6 +21,10 @@ enum NextStep {
     REOPEN_OR_STOP(null, "A person may reopen it in the overlay, or an agent may fail or cancel it"),
     INSPECT_ONLY(null, "The attempt cannot go on. Do not edit for it"),
     COMPLETE(null, "Nothing is left to do");
+
+    static final String FILE_BLANK = "<path>";
+    static final String SUMMARY_BLANK = "<what changed>";
+    static final String VERDICT_BLANK = "<true|false>";
 
     final String reason;
 
@@ -50,12 +56,18 @@ enum NextStep {
         };
     }
 
+    /** New each time: two agents that copied one claim would count as one agent who repeats it. */
+    static String newRequestId(String verb) {
+        return verb + "-"
+                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+    }
+
     Json.Obj describe(Repair repair) {
         boolean idle = this == INSPECT_ONLY || this == COMPLETE;
         return Json.object()
                 .with("action", this)
                 .with("actor", idle ? null : (verb == null ? Trigger.Actor.HUMAN : Trigger.Actor.AGENT).word)
-                .with("mcp_tool", verb == null ? null : "test_repair_" + verb)
+                .with("mcp_tool", verb == null ? null : RepairCall.PREFIX + verb)
                 .with("cli_command", verb == null ? null : command(repair))
                 .with("requires_active_session", !idle)
                 .with("reason", reason);
@@ -68,9 +80,7 @@ enum NextStep {
         if (this == RECONCILE_LEASE) {
             return start + session + " --timeout-ms 0";
         }
-        // New each time: two agents that copied one claim would count as one agent who repeats it.
-        String flags = session + " --request-id " + verb + "-"
-                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt())
+        String flags = session + " --request-id " + newRequestId(requireNonNull(verb))
                 + repair.attemptId()
                         .map(it -> (it.startsWith("-") ? " --attempt-id=" : " --attempt-id ") + it)
                         .orElse("")
@@ -82,8 +92,10 @@ enum NextStep {
         boolean judged = !finding.get("successCriteria").isNull()
                 || !finding.get("target").get("layout").isNull();
         return switch (this) {
-            case REPORT_CHANGE -> " --changed-file '<path>'";
-            case VERIFY -> " --summary '<what changed>'" + (judged ? " --success-criteria-passed '<true|false>'" : "");
+            case REPORT_CHANGE -> " --changed-file '" + FILE_BLANK + "'";
+            case VERIFY ->
+                " --summary '" + SUMMARY_BLANK + "'"
+                        + (judged ? " --success-criteria-passed '" + VERDICT_BLANK + "'" : "");
             default -> "";
         };
     }

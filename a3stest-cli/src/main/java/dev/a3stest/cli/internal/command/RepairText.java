@@ -8,6 +8,8 @@ import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairStatus;
 import dev.a3stest.repair.internal.LoopRecord;
+import dev.a3stest.repair.internal.Marked;
+import dev.a3stest.repair.internal.RepairCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -138,7 +140,7 @@ public enum RepairText {
                                 .map(it -> it.get("span")),
                         Stream.of(mapping.get("component_source")))
                 .filter(span -> !span.isNull())
-                .map(RepairText::place)
+                .map(span -> line(Json.of(Marked.place(span))))
                 .distinct()
                 .limit(MOST_LISTED)
                 .forEach(it -> rows.add("source", it));
@@ -206,14 +208,6 @@ public enum RepairText {
         return kind
                 + (name.isEmpty() ? "" : " " + Json.of(name))
                 + (node.get("testId").isNull() ? "" : ", test id " + Json.of(brief(node.get("testId"))));
-    }
-
-    private static String place(Json span) {
-        return line(span.get("file"))
-                + Stream.of(span.get("line"), span.get("column"))
-                        .takeWhile(Json.Num.class::isInstance)
-                        .map(number -> ":" + number)
-                        .collect(Collectors.joining());
     }
 
     private static String box(Json rect) {

@@ -1,42 +1,39 @@
-package dev.a3stest.cli.internal.command;
+package dev.a3stest.repair.internal;
 
 import dev.a3stest.json.Json;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** A finding's next step as the call of an MCP tool. Like the step's command, it holds only ids and blanks to fill in. */
-final class RepairCall {
-    private static final String PREFIX = "test_repair_";
+public final class RepairCall {
+    static final String PREFIX = "test_repair_";
 
     private RepairCall() {}
 
-    static String watch(String session) {
+    public static String watch(String session) {
         return PREFIX + "watch " + Json.object().with("session", session);
     }
 
     /** The record is a loop record or an inbox item, and the step is one that has a tool. */
-    static String of(Json record, Json step) {
+    public static String of(Json record, Json step) {
         String tool = step.get("mcp_tool").asString();
         String verb = tool.substring(PREFIX.length());
         Json.Obj arguments = Json.object().with("session", record.get("session"));
         if (verb.equals("watch")) {
             return tool + " " + arguments.with("timeout_ms", 0);
         }
-        // New each time: two agents that copied one claim would count as one agent who repeats it.
-        String request = verb + "-"
-                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
-        arguments = arguments.with("finding_id", record.get("finding_id")).with("request_id", request);
+
+        arguments =
+                arguments.with("finding_id", record.get("finding_id")).with("request_id", NextStep.newRequestId(verb));
         if (record.get("attempt_id") instanceof Json.Str attempt) {
             arguments = arguments.with("attempt_id", attempt);
         }
         if (verb.equals("complete")) {
-            arguments = arguments.with("changed_files", List.of("<path>"));
+            arguments = arguments.with("changed_files", List.of(NextStep.FILE_BLANK));
         } else if (verb.equals("verify")) {
-            arguments = arguments.with("summary", "<what changed>").with("checks", List.of());
+            arguments = arguments.with("summary", NextStep.SUMMARY_BLANK).with("checks", List.of());
             // An inbox item does not have the target, on which this depends too.
-            if (step.get("cli_command").asString().contains("'<true|false>'")) {
-                arguments = arguments.with("success_criteria_passed", "<true|false>");
+            if (step.get("cli_command").asString().contains(NextStep.VERDICT_BLANK)) {
+                arguments = arguments.with("success_criteria_passed", NextStep.VERDICT_BLANK);
             }
         }
         return tool + " " + arguments;
