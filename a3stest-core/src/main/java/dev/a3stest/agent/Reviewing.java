@@ -3,6 +3,7 @@ package dev.a3stest.agent;
 import dev.a3stest.evidence.Output;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.review.OverlayState;
 import dev.a3stest.internal.review.Review;
 import dev.a3stest.internal.review.ReviewedSession;
 import dev.a3stest.internal.session.Consultation;
@@ -46,7 +47,7 @@ final class Reviewing implements ReviewedSession {
         }
         reviewer.ifPresent(driver -> explorer.glance(page -> {
             driver.review(launch.review, launch.allowPageRepairs, this::post, page.deadline());
-            driver.show(Review.emptyState(id(), launch.allowPageRepairs), page.deadline());
+            driver.show(OverlayState.empty(id(), launch.allowPageRepairs).toJson(), page.deadline());
             if (launch.review) {
                 driver.whenWindowsClose(exploration::browserClosed);
             }

@@ -8,6 +8,7 @@ import dev.a3stest.contract.internal.Fields;
 import dev.a3stest.contract.internal.Outputs;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.acl.Acl;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.contract.model.Contract;
 import dev.a3stest.internal.contract.model.Contracts;
@@ -75,7 +76,7 @@ class ReviewTest {
         Json record = JsonParser.parse(Files.readString(audit));
         assertThat(record.get("contract_acl").asString()).isEqualTo(Files.readString(contract));
         assertThat(record.get("integrity_sha256").asString())
-                .isEqualTo(Fields.digest(Fields.without(record, "integrity_sha256")));
+                .isEqualTo(Fields.digest(JsonObjects.without(record, "integrity_sha256")));
         assertThat(record.get("generated")
                         .get("conflicts")
                         .asList()
@@ -198,7 +199,7 @@ class ReviewTest {
         draft.write(file);
         String text = Files.readString(file).replaceFirst(pattern, replacement);
         if (resealed) {
-            Json.Obj content = Fields.without(JsonParser.parse(text), "integrity_sha256");
+            Json.Obj content = JsonObjects.without(JsonParser.parse(text), "integrity_sha256");
             text = content.with("integrity_sha256", Fields.digest(content)).toString();
         }
         Files.writeString(file, text);

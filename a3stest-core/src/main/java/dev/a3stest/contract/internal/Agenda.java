@@ -3,6 +3,7 @@ package dev.a3stest.contract.internal;
 import static dev.a3stest.contract.internal.Fields.text;
 
 import dev.a3stest.internal.Shorten;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -125,13 +126,13 @@ public final class Agenda {
 
     private static List<String> facts(Candidate candidate) {
         List<String> facts = new ArrayList<>();
-        facts.add(attributes(Fields.without(candidate.element(), "id")));
+        facts.add(attributes(JsonObjects.without(candidate.element(), "id")));
         facts.add("confidence " + candidate.proposal().get("confidence") + ", when "
                 + attributes(candidate.conditions()));
         candidate.spans().forEach(it -> facts.add(text(it, "source_id") + " says " + brief(it.get("quote"))));
         if (candidate.region() instanceof Json.Obj region) {
             facts.add(candidate.sourceId() + " shows it at "
-                    + attributes(Fields.without(region, "source_id", "coordinate_space", "parent_candidate_id"))
+                    + attributes(JsonObjects.without(region, "source_id", "coordinate_space", "parent_candidate_id"))
                     + " (" + text(region, "coordinate_space") + ")");
         }
         candidate.decisionIds().forEach(it -> facts.add("needs an answer to " + it));

@@ -3,6 +3,7 @@ package dev.a3stest.contract.internal;
 import static dev.a3stest.contract.internal.Fields.list;
 import static dev.a3stest.contract.internal.Fields.text;
 
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public record Candidate(String sourceId, String variantId, Json.Obj conditions, 
         List<Candidate> all = new ArrayList<>();
         for (Json candidate : candidates.asList()) {
             for (Json variant : list(candidate, "variants")) {
-                Json.Obj conditions = Fields.without(variant, "id", "elements");
+                Json.Obj conditions = JsonObjects.without(variant, "id", "elements");
                 for (Json proposal : list(variant, "elements")) {
                     all.add(new Candidate(
                             text(candidate, "source_id"), text(variant, "id"), conditions, proposal.asObject()));

@@ -1,5 +1,6 @@
 package dev.a3stest.contract.internal;
 
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
 
@@ -9,7 +10,7 @@ public final class ContractProtocol {
 
     /** What {@code a3s-test provider schema contract-generation} prints. */
     public static Json.Obj describe() {
-        Json.Obj invariants = Wire.all(
+        Json.Obj invariants = JsonObjects.all(
                 true,
                 "sources_travel_as_bytes",
                 "response_is_bound_to_source_digests",

@@ -10,6 +10,7 @@ import static dev.a3stest.internal.provider.Schemas.object;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
@@ -37,7 +38,7 @@ public final class DraftFile {
             "uri",
             "path",
             "sha256");
-    private static final Json DRAFT = object(Wire.all(STRING, "protocol", "stage", INTEGRITY)
+    private static final Json DRAFT = object(JsonObjects.all(STRING, "protocol", "stage", INTEGRITY)
             .with("admission", object(Limit.schemas().with("sources", Wire.some(SOURCE))))
             .with("generated", OBJECT));
 
@@ -98,14 +99,14 @@ public final class DraftFile {
     }
 
     private static String sealed(Json.Obj document) {
-        return document.with(INTEGRITY, Fields.digest(Fields.without(document, INTEGRITY)))
+        return document.with(INTEGRITY, Fields.digest(JsonObjects.without(document, INTEGRITY)))
                         .pretty() + "\n";
     }
 
     private static Json unsealed(Json document) {
         if (!document.get("stage").equals(Json.of("generated"))) {
             throw invalid("its stage is " + Agenda.brief(document.get("stage")) + ", not \"generated\"");
-        } else if (!document.get(INTEGRITY).equals(Json.of(Fields.digest(Fields.without(document, INTEGRITY))))) {
+        } else if (!document.get(INTEGRITY).equals(Json.of(Fields.digest(JsonObjects.without(document, INTEGRITY))))) {
             throw invalid("it was changed after it was generated. To change a candidate, edit it in the review");
         }
         return shape().check("draft", document, DRAFT);
@@ -118,7 +119,7 @@ public final class DraftFile {
                 shape().check("name", stored.get("name"), Wire.ID).asString(),
                 shape().check("context", stored.get("context"), Wire.CONTEXT).asObject(),
                 sources(admission, folder),
-                Fields.without(admission, "sources"));
+                JsonObjects.without(admission, "sources"));
         Generated generated = new Generated(
                 brief,
                 Json.object()
@@ -165,9 +166,9 @@ public final class DraftFile {
 
     private static A3sException invalid(String message) {
         return Wire.mistake("workflow_invalid", message);
-}
+    }
 
-private interface Reading<T> {
-T get() throws IOException;
-}
+    private interface Reading<T> {
+        T get() throws IOException;
+    }
 }

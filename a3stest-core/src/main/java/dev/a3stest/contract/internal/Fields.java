@@ -21,12 +21,6 @@ public final class Fields {
         return object.get(name).asListOrEmpty();
     }
 
-    public static Json.Obj without(Json object, String... names) {
-        Map<String, Json> fields = new LinkedHashMap<>(object.asObject().fields());
-        List.of(names).forEach(fields::remove);
-        return new Json.Obj(fields);
-    }
-
     /** The object less its nulls and empty lists. */
     public static Json.Obj given(Json.Obj object) {
         Map<String, Json> fields = new LinkedHashMap<>(object.fields());

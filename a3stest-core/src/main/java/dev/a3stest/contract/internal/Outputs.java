@@ -104,7 +104,7 @@ public final class Outputs {
 
         Swap(Path file) {
             this.file = file;
-            this.fresh = file.resolveSibling(".writing-" + UUID.randomUUID());
+            this.fresh = file.resolveSibling(Disk.DRAFT_PREFIX + UUID.randomUUID());
             this.former = file.resolveSibling(".replaced-" + UUID.randomUUID());
         }
 

@@ -7,6 +7,7 @@ import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.config.ConfigFile;
 import dev.a3stest.json.Json;
 import dev.a3stest.suite.Location;
@@ -41,7 +42,11 @@ public final class ReviewFile {
     }
 
     private List<Ruling> rulings(Block root) {
-        Ruling head = new Ruling(Ruling.Kind.CONTRACT_REVIEW, "", Fields.without(attributes(root.body()), ConfigFile.VERSION), locate(root));
+        Ruling head = new Ruling(
+                Ruling.Kind.CONTRACT_REVIEW,
+                "",
+                JsonObjects.without(attributes(root.body()), ConfigFile.VERSION),
+                locate(root));
         List<Ruling> rulings = new ArrayList<>(List.of(head));
         if (!root.labels().isEmpty()) {
             objections.invalid(head, root.type() + " takes no label");

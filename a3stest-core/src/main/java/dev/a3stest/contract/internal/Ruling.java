@@ -4,6 +4,7 @@ import static dev.a3stest.internal.provider.Schemas.FLAG;
 import static dev.a3stest.internal.provider.Schemas.OBJECT;
 
 import dev.a3stest.internal.Kinds;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.json.Json;
 import dev.a3stest.suite.Location;
 
@@ -24,7 +25,8 @@ public record Ruling(Kind kind, String id, Json.Obj fields, Location location) {
 
     Json schema() {
         return switch (kind) {
-            case CONTRACT_REVIEW -> Wire.requiring(Wire.all(Wire.TEXT, "reviewer", "generated_sha256"), "reviewer");
+            case CONTRACT_REVIEW ->
+                Wire.requiring(JsonObjects.all(Wire.TEXT, "reviewer", "generated_sha256"), "reviewer");
             case CANDIDATE ->
                 Wire.requiring(
                         Json.object()
@@ -33,8 +35,8 @@ public record Ruling(Kind kind, String id, Json.Obj fields, Location location) {
                                 .with("rationale", Wire.TEXT),
                         "action");
             case CONFLICT ->
-                Wire.requiring(Wire.all(Wire.TEXT, "select", "rationale").with("reject_all", FLAG), "rationale");
-            case DECISION -> Wire.requiring(Wire.all(Wire.TEXT, "answer"), "answer");
+                Wire.requiring(JsonObjects.all(Wire.TEXT, "select", "rationale").with("reject_all", FLAG), "rationale");
+            case DECISION -> Wire.requiring(JsonObjects.all(Wire.TEXT, "answer"), "answer");
             case VARIANT -> Wire.requiring(Wire.CONDITIONS, "state");
         };
     }

@@ -5,6 +5,7 @@ import static dev.a3stest.contract.internal.Fields.text;
 import dev.a3stest.contract.internal.Ruling.Kind;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.json.Json;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -34,10 +35,7 @@ final class Rulings {
         for (Ruling ruling : written) {
             Set<String> ids = known.getOrDefault(ruling.kind(), Set.of(""));
             if (!ids.contains(ruling.id())) {
-                objections.invalid(
-                        ruling,
-                        "The draft has no " + ruling.name()
-                                + Wording.suggestion(ruling.id(), ids));
+                objections.invalid(ruling, "The draft has no " + ruling.name() + Wording.suggestion(ruling.id(), ids));
             } else if (of(ruling.kind()).putIfAbsent(ruling.id(), ruling) != null) {
                 objections.invalid(ruling, ruling.name() + " is here twice");
             } else {
@@ -132,7 +130,7 @@ final class Rulings {
                             .with("from", before.get(field))
                             .with("to", value)));
         }
-        return Fields.without(ruling.fields(), "edit").with("edits", edits);
+        return JsonObjects.without(ruling.fields(), "edit").with("edits", edits);
     }
 
     private List<Json.Obj> records(Kind kind, String idField, Function<Ruling, Json.Obj> content) {

@@ -2,6 +2,7 @@ package dev.a3stest.contract.internal;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.contract.SourceFile;
@@ -38,7 +39,7 @@ public record Source(Path file, SourceFile content) {
                     .with("kind", Wire.KIND)
                     .with("uri", Wire.TEXT)
                     .with("media_type", Schemas.STRING.with("pattern", "^image/[A-Za-z0-9.+-]{1,64}$"))
-                    .withAll(Wire.all(SIDE, "width", "height")),
+                    .withAll(JsonObjects.all(SIDE, "width", "height")),
             "id",
             "kind",
             "uri");

@@ -10,6 +10,7 @@ import static dev.a3stest.internal.provider.Schemas.object;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
+import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.provider.Protocol;
 import dev.a3stest.internal.provider.Schemas;
 import dev.a3stest.json.Json;
@@ -36,8 +37,10 @@ public final class Wire {
 
     private static final Json.Obj OFFSET = COUNT.with("maximum", Integer.MAX_VALUE);
     private static final Json.Obj MEASURE = Json.object().with("type", "number").with("minimum", 0);
-    private static final Json.Obj SPANS = array(object(
-                    Json.object().with("source_id", ID).with("quote", TEXT).withAll(all(OFFSET, "start", "end"))))
+    private static final Json.Obj SPANS = array(object(Json.object()
+                    .with("source_id", ID)
+                    .with("quote", TEXT)
+                    .withAll(JsonObjects.all(OFFSET, "start", "end"))))
             .with("maxItems", 64);
 
     public static final Json.Obj ELEMENT = requiring(
@@ -54,11 +57,11 @@ public final class Wire {
     /** What a variant says of itself. */
     public static final Json.Obj CONDITIONS = Json.object()
             .with("state", TEXT)
-            .withAll(all(OFFSET, "min_width", "max_width"))
+            .withAll(JsonObjects.all(OFFSET, "min_width", "max_width"))
             .with("theme", choice("light", "dark", "unknown"))
             .with("language", TEXT);
 
-    public static final Json.Obj BOX = all(MEASURE, "x", "y", "width", "height");
+    public static final Json.Obj BOX = JsonObjects.all(MEASURE, "x", "y", "width", "height");
     public static final Json.Obj REQUEST = request();
     public static final Json.Obj RESPONSE = response();
 
@@ -90,16 +93,8 @@ public final class Wire {
         return object(properties, optional.toArray(String[]::new));
     }
 
-    public static Json.Obj all(Object value, String... names) {
-        return all(value, List.of(names));
-    }
-
     private static Json.Obj all(Object value, List<String> names) {
-        Json.Obj fields = Json.object();
-        for (String name : names) {
-            fields = fields.with(name, value);
-        }
-        return fields;
+        return JsonObjects.all(value, names.toArray(String[]::new));
     }
 
     private static Json.Obj request() {
@@ -110,7 +105,7 @@ public final class Wire {
                 .with("path", TEXT.with("description", "Only a name. The content is in bytes_base64"))
                 .with("sha256", DIGEST)
                 .with("media_type", TEXT)
-                .withAll(all(COUNT, "width", "height"))
+                .withAll(JsonObjects.all(COUNT, "width", "height"))
                 .with("bytes_base64", STRING);
         return object(Json.object()
                 .with("contract_name", ID)

@@ -1,4 +1,4 @@
-/** Reads JSON text. */
+/** Reads JSON text, and builds the documents that are stored and served. */
 @NullMarked
 package dev.a3stest.internal.codec;
 

@@ -1,5 +1,7 @@
 package dev.a3stest.internal.context;
 
+import static dev.a3stest.internal.codec.JsonObjects.without;
+
 import dev.a3stest.context.PageContext;
 import dev.a3stest.json.Json;
 import java.util.HashMap;
@@ -80,11 +82,5 @@ final class Publication {
     private String nameOf(String id) {
         String ref = refsById.get(id);
         return ref != null ? ref : evidenceById.computeIfAbsent(id, unused -> "@u" + (evidenceById.size() + 1));
-    }
-
-    private static Json.Obj without(Json.Obj object, String name) {
-        Map<String, Json> fields = new LinkedHashMap<>(object.fields());
-        fields.remove(name);
-        return new Json.Obj(fields);
     }
 }

@@ -97,19 +97,18 @@ final class Mailroom {
 
     /** What an overlay lists. */
     synchronized Json.Obj state() {
-        return Json.object()
-                .with("session", session.id())
-                .with("allowPageRepairs", trustsPage)
-                .with("findings", ledger.all().stream().map(ListedFinding::of).toList())
-                .with("batches", ledger.batches())
-                .with("offered", offers.all())
-                .with(
-                        "suggestions",
+        return new OverlayState(
+                        session.id(),
+                        trustsPage,
+                        ledger.all().stream().map(ListedFinding::of).toList(),
+                        ledger.batches(),
+                        offers.all(),
                         suggestionsBySubject.values().stream()
                                 .flatMap(List::stream)
                                 .filter(it -> !dismissed.contains(idOf(it.get("id"))))
-                                .toList())
-                .with("refusals", refusals.values());
+                                .toList(),
+                        List.copyOf(refusals.values()))
+                .toJson();
     }
 
     private void submitBatch(List<Json> findings) {
@@ -128,8 +127,7 @@ final class Mailroom {
         Ledger.requireFinding(masked);
         requireOurOrigin(finding);
         String id = finding.get("id").asString();
-        if (!dismissed.contains(id)
-                && !ledger.has(id)) {
+        if (!dismissed.contains(id) && !ledger.has(id)) {
             offers.add(id, masked);
         }
     }

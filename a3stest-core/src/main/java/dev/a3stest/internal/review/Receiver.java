@@ -10,6 +10,7 @@ import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.Daemons;
 import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.codec.JsonReply;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.internal.RepairFault;
 import java.io.IOException;
@@ -39,8 +40,7 @@ final class Receiver {
     private final Supplier<Json> get;
     private final String path;
     private final HttpServer server;
-    private final ExecutorService threads =
-            Executors.newFixedThreadPool(THREADS, Daemons.named("repair-endpoint"));
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Daemons.named("repair-endpoint"));
 
     Receiver(List<String> origins, Function<String, Json> post, Supplier<Json> get) {
         this.origins = origins;
@@ -77,16 +77,7 @@ final class Receiver {
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             Answer answer = answer(exchange);
-            byte[] body = answer.body().toString().getBytes(UTF_8);
-            Headers headers = exchange.getResponseHeaders();
-            headers.set("Content-Type", "application/json");
-            headers.set("Cache-Control", "no-store");
-            headers.set("X-Content-Type-Options", "nosniff");
-            boolean bare = exchange.getRequestMethod().equals("HEAD");
-            exchange.sendResponseHeaders(answer.status(), bare ? -1 : body.length);
-            if (!bare) {
-                exchange.getResponseBody().write(body);
-            }
+            JsonReply.send(exchange, answer.status(), answer.body());
         }
     }
 

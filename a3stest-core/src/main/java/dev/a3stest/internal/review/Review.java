@@ -57,15 +57,6 @@ public final class Review {
         });
     }
 
-    /** What an overlay is told before there is any review. */
-    public static Json.Obj emptyState(String session, boolean trustsPage) {
-        Json.Obj state = Json.object().with("session", session).with("allowPageRepairs", trustsPage);
-        for (String list : List.of("findings", "batches", "offered", "suggestions", "refusals")) {
-            state = state.with(list, List.of());
-        }
-        return state;
-    }
-
     public Ledger ledger() {
         return ledger;
     }
@@ -207,8 +198,9 @@ public final class Review {
     }
 
     private Optional<Duration> untilLeaseEnds() {
-        return ledger.active().flatMap(Repair::leaseExpiry)
-.map(expiry -> Duration.between(Instant.now(), expiry))
+        return ledger.active()
+                .flatMap(Repair::leaseExpiry)
+                .map(expiry -> Duration.between(Instant.now(), expiry))
                 .map(left -> left.isNegative() ? Duration.ZERO : left);
     }
 

@@ -1,5 +1,6 @@
 package dev.a3stest.pilot.internal;
 
+import static dev.a3stest.internal.codec.JsonObjects.all;
 import static dev.a3stest.internal.provider.Schemas.COUNT;
 import static dev.a3stest.internal.provider.Schemas.OBJECT;
 import static dev.a3stest.internal.provider.Schemas.STRING;
@@ -67,13 +68,5 @@ public final class LlmProtocol {
                         .with("history_omitted", COUNT)
                         .with("remaining", object(all(COUNT, "turns", "tokens", "cost_microusd", "time_ms"))),
                 "history_omitted");
-    }
-
-    private static Json.Obj all(Object value, String... names) {
-        Json.Obj fields = Json.object();
-        for (String name : names) {
-            fields = fields.with(name, value);
-        }
-        return fields;
     }
 }

@@ -1,13 +1,13 @@
 package dev.a3stest.repair.internal;
 
+import static dev.a3stest.internal.codec.JsonObjects.without;
+
 import dev.a3stest.internal.context.Flaw;
 import dev.a3stest.internal.context.Shape;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Repair;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** What an agent needs to take up a finding that it knows nothing about. */
 public final class LoopRecord {
@@ -85,8 +85,6 @@ public final class LoopRecord {
                 .with("malformed", targets.size() < mapped.size() || !fits(Shape.optional(SPAN), source));
     }
 
-    
-
     private static Json.Obj promotion(Json record) {
         Json verification = record.get("verification");
         Json candidate =
@@ -99,12 +97,6 @@ public final class LoopRecord {
             status = proof.get("passed").equals(Json.of(true)) ? "proof_passed" : "proof_failed";
         }
         return Json.object().with("status", status).with("candidate", candidate).with("proof", proof);
-    }
-
-    private static Json.Obj without(Json.Obj record, String name) {
-        Map<String, Json> fields = new LinkedHashMap<>(record.fields());
-        fields.remove(name);
-        return new Json.Obj(fields);
     }
 
     private static boolean fits(Shape shape, Json value) {

@@ -71,11 +71,6 @@ final class Given {
         return Value.of(text(name));
     }
 
-    @Nullable
-    Value valueOrNull(String name) {
-        return has(name) ? value(name) : null;
-    }
-
     List<Value> values(String name) {
         return all(name).stream().map(Value::of).toList();
     }

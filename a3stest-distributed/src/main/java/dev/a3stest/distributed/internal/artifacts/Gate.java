@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.internal.Digests;
+import dev.a3stest.internal.codec.JsonReply;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.time.Duration;
@@ -36,15 +37,7 @@ final class Gate implements HttpHandler {
     public void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             Protocol.Reply reply = reply(exchange);
-            byte[] body = reply.body().toString().getBytes(UTF_8);
-            exchange.getResponseHeaders().set("Content-Type", "application/json");
-            exchange.getResponseHeaders().set("Cache-Control", "no-store");
-            if (exchange.getRequestMethod().equals("HEAD")) {
-                exchange.sendResponseHeaders(reply.status(), -1);
-            } else {
-                exchange.sendResponseHeaders(reply.status(), body.length);
-                exchange.getResponseBody().write(body);
-            }
+            JsonReply.send(exchange, reply.status(), reply.body());
         }
     }
 

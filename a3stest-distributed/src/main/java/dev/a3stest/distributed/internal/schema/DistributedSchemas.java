@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.schema;
 
+import static dev.a3stest.internal.codec.JsonObjects.all;
 import static dev.a3stest.internal.provider.Schemas.COUNT;
 import static dev.a3stest.internal.provider.Schemas.DIGEST;
 import static dev.a3stest.internal.provider.Schemas.FLAG;
@@ -26,8 +27,7 @@ import java.util.List;
 public final class DistributedSchemas {
     private static final Json.Obj ID = STRING.with("pattern", "^[A-Za-z0-9_-]{1,64}$");
     private static final Json.Obj TEXT = STRING.with("minLength", 1);
-    private static final Json.Obj EXCUSE =
-            fields(TEXT, "reason", "owner", "issue").with("expires_at_ms", COUNT);
+    private static final Json.Obj EXCUSE = all(TEXT, "reason", "owner", "issue").with("expires_at_ms", COUNT);
 
     private DistributedSchemas() {}
 
@@ -46,8 +46,8 @@ public final class DistributedSchemas {
     private static Json.Obj config() {
         Json.Obj root = Json.object()
                 .with("id", ID)
-.with("version", Json.object().with("const", 1))
-.with("manifest", TEXT)
+                .with("version", Json.object().with("const", 1))
+                .with("manifest", TEXT)
                 .with("input_root", TEXT.with("default", "."))
                 .with("history_root", TEXT)
                 .with("additional_inputs", array(TEXT).with("uniqueItems", true));
@@ -57,15 +57,14 @@ public final class DistributedSchemas {
                 root = root.with(setting.attribute(), setting.schema());
             }
         }
-        Json.Obj temporal =
-                fields(TEXT, "address").withAll(fields(TEXT.with("default", "default"), "namespace", "pool"));
-        Json.Obj worker = fields(TEXT, "id")
-                .withAll(fields(DIGEST, "image_digest", "inventory_digest", "host_permission_digest"))
+        Json.Obj temporal = all(TEXT, "address").withAll(all(TEXT.with("default", "default"), "namespace", "pool"));
+        Json.Obj worker = all(TEXT, "id")
+                .withAll(all(DIGEST, "image_digest", "inventory_digest", "host_permission_digest"))
                 .with(capacity.attribute(), capacity.schema());
         root = root.with("temporal", requiring(temporal, "address"))
-                .with("store", object(fields(TEXT, "url")))
+                .with("store", object(all(TEXT, "url")))
                 .with("worker", array(requiring(worker, "id")))
-                .with("quarantine", array(object(fields(ID, "id").withAll(EXCUSE))));
+                .with("quarantine", array(object(all(ID, "id").withAll(EXCUSE))));
         return requiring(root, "id", "manifest")
                 .with(
                         "dependentRequired",
@@ -89,44 +88,44 @@ public final class DistributedSchemas {
                 .with("required_inventory_digest", DIGEST)
                 .with("required_surfaces", array(TEXT))
                 .with("required_host_permission_digest", orNull(DIGEST))
-                .withAll(fields(COUNT, "max_parallel_scenarios", "predicted_duration_ms"))
+                .withAll(all(COUNT, "max_parallel_scenarios", "predicted_duration_ms"))
                 .with("scenario_ids", array(ID)));
         return object(heading()
-                .withAll(fields(COUNT, "created_at_ms", "predicted_duration_ms"))
+                .withAll(all(COUNT, "created_at_ms", "predicted_duration_ms"))
                 .with("eligible_workers", OBJECT.with("additionalProperties", array(TEXT)))
                 .with("scenarios", array(scenario).with("minItems", 1).with("maxItems", PlanData.MAX_SCENARIOS))
                 .with("shards", array(shard))
-                .with("quarantines", array(object(fields(ID, "scenario_id").withAll(EXCUSE)))));
+                .with("quarantines", array(object(all(ID, "scenario_id").withAll(EXCUSE)))));
     }
 
     private static Json.Obj report() {
-        Json.Obj unjudged = fields(COUNT, "infrastructure_failed", "timed_out", "cancelled");
-        Json.Obj worker = fields(orNull(TEXT), "worker_instance");
+        Json.Obj unjudged = all(COUNT, "infrastructure_failed", "timed_out", "cancelled");
+        Json.Obj worker = all(orNull(TEXT), "worker_instance");
         Json.Obj scenario = object(ending().with("disposition", choice(Disposition.values()))
-                .withAll(fields(orNull(TEXT), "failure_code", "compared_run_id"))
+                .withAll(all(orNull(TEXT), "failure_code", "compared_run_id"))
                 .with("change", choice(Change.values()))
                 .with(
                         "flake",
-                        object(fields(COUNT, "observations", "passed", "test_failed")
+                        object(all(COUNT, "observations", "passed", "test_failed")
                                 .withAll(unjudged)
                                 .with("flaky", FLAG)))
                 .withAll(worker)
                 .with("interrupted_attempts", array(object(worker.with("message", STRING)))));
         Json.Obj issue = object(
-                worker.with("shard_index", orNull(COUNT)).withAll(fields(STRING, "scenario_id", "code", "message")));
+                worker.with("shard_index", orNull(COUNT)).withAll(all(STRING, "scenario_id", "code", "message")));
         Json.Obj error = object(
-                fields(STRING, "code", "message", "expected", "actual").with("owner", choice(Owner.values())),
+                all(STRING, "code", "message", "expected", "actual").with("owner", choice(Owner.values())),
                 "expected",
                 "actual");
         return object(heading()
-                .withAll(fields(TEXT, "run_id", "run_report_path"))
-                .withAll(fields(orNull(TEXT), "html_report_path", "baseline_run_id"))
-                .withAll(fields(COUNT, "started_at_ms", "finished_at_ms"))
+                .withAll(all(TEXT, "run_id", "run_report_path"))
+                .withAll(all(orNull(TEXT), "html_report_path", "baseline_run_id"))
+                .withAll(all(COUNT, "started_at_ms", "finished_at_ms"))
                 .with("status", choice(RunStatus.values()))
                 .with("error", orNull(error))
                 .with(
                         "counts",
-                        object(fields(COUNT, "passed", "failed", "quarantined_failed", "quarantined_passed")
+                        object(all(COUNT, "passed", "failed", "quarantined_failed", "quarantined_passed")
                                 .withAll(unjudged)))
                 .with("scenarios", array(scenario))
                 .with("removed_scenarios", array(TEXT))
@@ -152,15 +151,7 @@ public final class DistributedSchemas {
     }
 
     private static Json.Obj ending() {
-        return fields(ID, "id").with("outcome", choice(Outcome.values())).with("duration_ms", COUNT);
-    }
-
-    private static Json.Obj fields(Json schema, String... names) {
-        Json.Obj fields = Json.object();
-        for (String name : names) {
-            fields = fields.with(name, schema);
-        }
-        return fields;
+        return all(ID, "id").with("outcome", choice(Outcome.values())).with("duration_ms", COUNT);
     }
 
     private static Json.Obj requiring(Json.Obj properties, String... required) {
