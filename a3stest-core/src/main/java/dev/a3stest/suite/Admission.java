@@ -5,8 +5,8 @@ import dev.a3stest.internal.acl.Attribute;
 import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Expr;
-import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.suite.internal.AclFiles;
 import dev.a3stest.suite.internal.FileVersion;
 import dev.a3stest.suite.internal.ScenarioHeader;
 import dev.a3stest.suite.internal.Steps;
@@ -45,10 +45,14 @@ final class Admission {
         String name = label(block, Place.of("suite")).orElse("");
         Place place = Place.of("suite").child(name);
         FileVersion.newerIn(block, "schema_version").ifPresent(version -> {
-findings.add("version_unsupported", place.child("schema_version"), version.position(), FileVersion.refusal(version));
-throw findings.refusal();
-});
-Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
+            findings.add(
+                    "version_unsupported",
+                    place.child("schema_version"),
+                    version.position(),
+                    FileVersion.refusal(version));
+            throw findings.refusal();
+        });
+        Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
         if (block.body().blocks().isEmpty()) {
             findings.add("scenario_required", place, block.position(), "A suite needs at least one scenario");
         }
@@ -70,33 +74,22 @@ Optional<SuiteHeader> header = findings.read(block, place, SuiteHeader::of);
     }
 
     private Block onlySuite(Body document) {
-        List<Block> blocks = document.blocks();
-        Position position = Position.START;
-        String detail;
-        if (!document.attributes().isEmpty()) {
-            position = document.attributes().get(0).position();
-            detail = "This attribute stands outside it";
-        } else if (blocks.isEmpty()) {
-            detail = "This one is empty";
-        } else if (blocks.get(0).type().equals("surface_contract")) {
-            position = blocks.get(0).position();
-            detail = "This one is a contract, which a suite runs with a verify_contract step";
-        } else if (!blocks.get(0).type().equals("suite")) {
-            position = blocks.get(0).position();
-            detail = "This one starts with " + Wording.quote(blocks.get(0).type())
-                    + Wording.suggestion(blocks.get(0).type(), List.of("suite"));
-        } else if (blocks.size() > 1) {
-            position = blocks.get(1).position();
-            detail = "This block stands outside it";
-        } else {
-            return blocks.get(0);
-        }
-        findings.add(
-                "suite_required",
-                Place.of("document"),
-                position,
-                "A file holds one block, suite \"name\" { ... }. " + detail);
-        throw findings.refusal();
+        AclFiles.strayIn(document, "suite").ifPresent(stray -> {
+            boolean isContract = document.attributes().isEmpty()
+                    && document.blocks().stream()
+                            .limit(1)
+                            .anyMatch(it -> it.type().equals("surface_contract"));
+            String detail = isContract
+                    ? "This one is a contract, which a suite runs with a verify_contract step"
+                    : stray.detail();
+            findings.add(
+                    "suite_required",
+                    Place.of("document"),
+                    stray.position(),
+                    "A file holds one block, suite \"name\" { ... }. " + detail);
+            throw findings.refusal();
+        });
+        return document.blocks().get(0);
     }
 
     private Optional<Scenario> scenario(Block block, Place suite, Optional<Duration> suiteWithin) {

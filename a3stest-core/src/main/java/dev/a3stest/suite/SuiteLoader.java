@@ -1,18 +1,16 @@
 package dev.a3stest.suite;
 
 import dev.a3stest.internal.acl.Acl;
-import dev.a3stest.internal.acl.AclSyntaxException;
 import dev.a3stest.internal.acl.Body;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
+import dev.a3stest.suite.internal.AclFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * Reads a suite and admits it, or throws a {@link AclRefusedException} with every error. It opens no surface and
@@ -44,65 +42,24 @@ public final class SuiteLoader {
 
     /** Reads a file. Locations name it by the path as given. */
     public Suite load(Path file) {
-        String source = file.toString();
-        // Opening a pipe or a device could block for ever.
-        if (!Files.isRegularFile(file)) {
-            throw unreadable(source, whyNoFile(file));
-        }
-        try {
-            return admit(source, Acl.read(file));
-        } catch (AclSyntaxException e) {
-            throw malformed(source, e);
-        } catch (AccessDeniedException e) {
-            throw unreadable(source, "Permission to read the file was denied");
-        } catch (IOException e) {
-            throw unreadable(source, "The file cannot be read: " + e.getMessage());
-        }
+        return admit(file.toString(), complaints -> AclFiles.read(file, complaints));
     }
 
     /** Reads UTF-8, or UTF-16 that has a byte order mark. Locations name it as {@code source}. */
     public Suite parse(String source, byte[] bytes) {
-        return admit(source, () -> Acl.parse(bytes));
+        return admit(source, complaints -> AclFiles.parse(() -> Acl.parse(bytes), complaints));
     }
 
     /** Reads text. Locations name it as {@code source}. */
     public Suite parse(String source, String text) {
-        return admit(source, () -> Acl.parse(text));
+        return admit(source, complaints -> AclFiles.parse(() -> Acl.parse(text), complaints));
     }
 
-    private Suite admit(String source, Supplier<Body> parser) {
-        try {
-            return admit(source, parser.get());
-        } catch (AclSyntaxException e) {
-            throw malformed(source, e);
-        }
-    }
-
-    private Suite admit(String source, Body document) {
+    private Suite admit(String source, Function<AclFiles.Complaints, Optional<Body>> reader) {
+        Findings findings = new Findings(source);
+        Body document = reader.apply(
+                        (suffix, position, message) -> findings.add(suffix, Place.of("document"), position, message))
+                .orElseThrow(findings::refusal);
         return new Admission(source, surfaces).admit(document);
-    }
-
-    private static String whyNoFile(Path file) {
-        if (Files.isDirectory(file)) {
-            return "This is a folder, not a file";
-        } else if (Files.notExists(file)) {
-            return "There is no such file";
-        }
-        return Files.exists(file) ? "This is not a regular file" : "The file cannot be reached";
-    }
-
-    private static AclRefusedException unreadable(String source, String message) {
-        return new AclRefusedException(
-                List.of(new Diagnostic("test.spec.file_unreadable", "document", message, new Location(source, 0, 0))));
-    }
-
-    private static AclRefusedException malformed(String source, AclSyntaxException e) {
-        return new AclRefusedException(e.errors().stream()
-                .map(it -> new Diagnostic(
-                        "test.spec.syntax",
-                        "document",
-                        it.message() + " (" + it.code() + ")",
-                        new Location(source, it.position().line(), it.position().column())))
-                .toList());
     }
 }

@@ -1,28 +1,23 @@
 package dev.a3stest.internal.config;
 
 import dev.a3stest.internal.acl.Acl;
-import dev.a3stest.internal.acl.AclSyntaxException;
-import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Body;
 import dev.a3stest.internal.acl.Position;
-import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.suite.AclRefusedException;
 import dev.a3stest.suite.Diagnostic;
 import dev.a3stest.suite.Location;
+import dev.a3stest.suite.internal.AclFiles;
 import dev.a3stest.suite.internal.FileVersion;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A file of one root block. Reading goes on past each error, and {@link #requireValid()} reports them all. */
 public final class ConfigFile {
-/** The attribute in which any config may give the version of its format. */
-public static final String VERSION = "version";
+    /** The attribute in which any config may give the version of its format. */
+    public static final String VERSION = "version";
 
     private final Path file;
     private final List<Diagnostic> errors = new ArrayList<>();
@@ -36,28 +31,27 @@ public static final String VERSION = "version";
     /** With a sentence that tells whoever gives a suite in its place what to do. */
     public ConfigFile(Path file, String rootType, String ifSuite) {
         this.file = file;
-        Body document = parse();
-        Optional<Position> stray = Stream.concat(
-                        document.attributes().stream().map(it -> it.position()),
-                        document.blocks().stream()
-                                .skip(startsWith(document, rootType) ? 1 : 0)
-                                .map(Block::position))
-                .findFirst();
-        if (stray.isPresent() || document.blocks().isEmpty()) {
+        Body document = AclFiles.read(
+                        file, (suffix, position, message) -> add("test.spec." + suffix, "document", position, message))
+                .orElseThrow(this::refusal);
+        Optional<AclFiles.Stray> stray = AclFiles.strayIn(document, rootType);
+        if (stray.isPresent()) {
             add(
                     "test.spec.root_required",
                     "document",
-                    stray.orElse(Position.START),
+                    stray.get().position(),
                     "This file must hold one " + rootType + " block, and nothing else"
                             + (startsWith(document, "suite") && !ifSuite.isEmpty() ? ". " + ifSuite : ""));
             throw refusal();
         }
         this.root = new ConfigBlock(this, document.blocks().get(0), rootType);
-FileVersion.newerIn(document.blocks().get(0), VERSION)
-.ifPresentOrElse(version -> root.reject(VERSION, "version_unsupported", FileVersion.refusal(version)), () -> root.integer(VERSION, 1, 1));
-if (!errors.isEmpty()) {
-throw refusal();
-}
+        FileVersion.newerIn(document.blocks().get(0), VERSION)
+                .ifPresentOrElse(
+                        version -> root.reject(VERSION, "version_unsupported", FileVersion.refusal(version)),
+                        () -> root.integer(VERSION, 1, 1));
+        if (!errors.isEmpty()) {
+            throw refusal();
+        }
     }
 
     public ConfigBlock root() {
@@ -81,27 +75,6 @@ throw refusal();
 
     Location locate(Position position) {
         return new Location(file.toString(), position.line(), position.column());
-    }
-
-    private Body parse() {
-        try {
-            // Opening a pipe or a device could block for ever.
-            if (Files.isRegularFile(file)) {
-                return Acl.read(file);
-            }
-            unreadable(Files.exists(file) ? "This is not a regular file" : "There is no such file");
-        } catch (AclSyntaxException e) {
-            e.errors()
-                    .forEach(it ->
-                            add("test.spec.syntax", "document", it.position(), it.message() + " (" + it.code() + ")"));
-        } catch (IOException e) {
-            unreadable("The file cannot be read: " + Disk.reason(e));
-        }
-        throw refusal();
-    }
-
-    private void unreadable(String message) {
-        add("test.spec.file_unreadable", "document", Position.NONE, message);
     }
 
     private static boolean startsWith(Body document, String type) {

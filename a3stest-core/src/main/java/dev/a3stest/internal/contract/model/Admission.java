@@ -3,9 +3,8 @@ package dev.a3stest.internal.contract.model;
 import dev.a3stest.internal.Digests;
 import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Body;
-import dev.a3stest.internal.acl.Position;
-import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.provider.contract.ContractContext;
+import dev.a3stest.suite.internal.AclFiles;
 import dev.a3stest.suite.internal.FileVersion;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,11 +27,11 @@ final class Admission {
 
     Contract admit(Body document) {
         Block block = onlyContract(document);
-Section root = new Section(errors, block, "");
-FileVersion.newerIn(block, "version").ifPresent(version -> {
-root.reject("version", "version_unsupported", FileVersion.refusal(version));
-throw errors.refusal();
-});
+        Section root = new Section(errors, block, "");
+        FileVersion.newerIn(block, "version").ifPresent(version -> {
+            root.reject("version", "version_unsupported", FileVersion.refusal(version));
+            throw errors.refusal();
+        });
         root.requireId();
         root.expect(List.of(), List.of("version"), List.of("context", "provenance", "variant"));
         root.count("version")
@@ -60,27 +59,14 @@ throw errors.refusal();
     }
 
     private Block onlyContract(Body document) {
-        List<Block> blocks = document.blocks();
-        Position position = Position.START;
-        String detail;
-        if (!document.attributes().isEmpty()) {
-            position = document.attributes().get(0).position();
-            detail = "This attribute stands outside it";
-        } else if (blocks.isEmpty()) {
-            detail = "This one is empty";
-        } else if (!blocks.get(0).type().equals(Contracts.ROOT)) {
-            position = blocks.get(0).position();
-            detail = "This one starts with " + Wording.quote(blocks.get(0).type())
-                    + Wording.suggestion(blocks.get(0).type(), List.of(Contracts.ROOT));
-        } else if (blocks.size() > 1) {
-            position = blocks.get(1).position();
-            detail = "This block stands outside it";
-        } else {
-            return blocks.get(0);
-        }
-        String message = "A contract file holds one block, " + Contracts.ROOT + " \"name\" { ... }. " + detail;
-        errors.add("root_required", "document", position, message);
-        throw errors.refusal();
+        AclFiles.strayIn(document, Contracts.ROOT).ifPresent(stray -> {
+            errors.add(
+                    "root_required",
+                    stray.position(),
+                    "A contract file holds one block, " + Contracts.ROOT + " \"name\" { ... }. " + stray.detail());
+            throw errors.refusal();
+        });
+        return document.blocks().get(0);
     }
 
     private static Optional<ContractContext> context(Section block) {

@@ -1,12 +1,9 @@
 package dev.a3stest.internal.contract.model;
 
 import dev.a3stest.internal.acl.Acl;
-import dev.a3stest.internal.acl.AclSyntaxException;
-import dev.a3stest.internal.acl.Position;
-import dev.a3stest.internal.artifact.Disk;
+import dev.a3stest.internal.acl.Body;
 import dev.a3stest.suite.AclRefusedException;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.a3stest.suite.internal.AclFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +21,8 @@ public final class Contracts {
     /** As {@link #load(Path)}, but locations name the file as {@code source}. */
     public static Contract load(String source, Path file) {
         Errors errors = new Errors(source);
-        try {
-            // Opening a pipe or a device could block for ever.
-            if (Files.isRegularFile(file)) {
-                return new Admission(errors, file.toAbsolutePath().getParent()).admit(Acl.read(file));
-            }
-            unreadable(errors, Files.exists(file) ? "This is not a regular file" : "There is no such file");
-        } catch (AclSyntaxException e) {
-            malformed(errors, e);
-        } catch (IOException e) {
-            unreadable(errors, "The file cannot be read: " + Disk.reason(e));
-        }
-        throw errors.refusal();
+        Body document = AclFiles.read(file, errors::add).orElseThrow(errors::refusal);
+        return new Admission(errors, file.toAbsolutePath().getParent()).admit(document);
     }
 
     /** Reads text, and no file: digests and quotes are not compared. Locations name it as {@code source}. */
@@ -49,20 +36,7 @@ public final class Contracts {
     }
 
     private static Contract parse(Errors errors, String text, @Nullable Path folder) {
-        try {
-            return new Admission(errors, folder).admit(Acl.parse(text));
-        } catch (AclSyntaxException e) {
-            malformed(errors, e);
-            throw errors.refusal();
-        }
-    }
-
-    private static void unreadable(Errors errors, String message) {
-        errors.add("file_unreadable", "document", Position.NONE, message);
-    }
-
-    private static void malformed(Errors errors, AclSyntaxException e) {
-        e.errors()
-                .forEach(it -> errors.add("syntax", "document", it.position(), it.message() + " (" + it.code() + ")"));
+        Body document = AclFiles.parse(() -> Acl.parse(text), errors::add).orElseThrow(errors::refusal);
+        return new Admission(errors, folder).admit(document);
     }
 }

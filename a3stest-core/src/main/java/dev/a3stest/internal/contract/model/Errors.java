@@ -18,6 +18,11 @@ final class Errors {
         this.source = source;
     }
 
+    /** Notes an error of the whole document. */
+    void add(String suffix, Position position, String message) {
+        add(suffix, "document", position, message);
+    }
+
     /** Notes an error with the code {@code test.contract.<suffix>}. */
     void add(String suffix, String path, Position position, String message) {
         Location location = new Location(source, position.line(), position.column());
