@@ -34,21 +34,12 @@ final class ListedFinding {
                 .with("anchors", anchors(repair, nodes))
                 .with("thread", repair.thread())
                 .with("actions", Ledger.humanActions(repair.status()));
-        Json.Obj sourced = Stream.concat(
-                        nodes.stream()
-                                .flatMap(it -> it.get("sourceMapping").get("candidates").asListOrEmpty().stream())
-                                .map(it -> it.get("span")),
-                        Stream.of(finding.get("context").get("component").get("source")))
-                .filter(span -> span.get("file") instanceof Json.Str)
-                .findFirst()
-                .map(span -> listed.with("source", Marked.place(span)))
-                .orElse(listed);
+        Json.Obj sourced =
+                Marked.source(finding).map(it -> listed.with("source", it)).orElse(listed);
         return repair.verification()
                 .map(it -> sourced.with("verification", brief(it)))
                 .orElse(sourced);
     }
-
-    
 
     /** A fix often changes the text that located an element, so what a verification found replaces what was sent. */
     private static List<List<Json>> anchors(Repair repair, List<Json> nodes) {
@@ -63,8 +54,6 @@ final class ListedFinding {
                         node.get("id"), node.get("locators").asListOrEmpty()))
                 .toList();
     }
-
-    
 
     private static Json brief(Json verification) {
         Json.Obj brief = pick(verification, "passed", "summary", "changedFiles", "checks")

@@ -18,6 +18,7 @@ public final class Marked {
         Map<Json, Json> byId = new HashMap<>();
         finding.get("context").get("nodes").asListOrEmpty().forEach(node -> byId.put(node.get("id"), node));
         return finding.get("target").get("nodeIds").asListOrEmpty().stream()
+                .distinct()
                 .flatMap(id -> Stream.ofNullable(byId.get(id)))
                 .toList();
     }
@@ -26,8 +27,24 @@ public final class Marked {
     public static Optional<Rect> region(Json finding) {
         Json box = finding.get("target").get("region");
         Json scroll = finding.get("target").get("regionScroll");
-        return Optional.of(new Rect(number(box, "x") + number(scroll, "x"), number(box, "y") + number(scroll, "y"), number(box, "width"), number(box, "height")))
+        return Optional.of(new Rect(
+                        number(box, "x") + number(scroll, "x"),
+                        number(box, "y") + number(scroll, "y"),
+                        number(box, "width"),
+                        number(box, "height")))
                 .filter(Rect::isValid);
+    }
+
+    /** The place in the source of the first marked node that has one, or else of its component. */
+    public static Optional<String> source(Json finding) {
+        return Stream.concat(
+                        nodes(finding).stream()
+                                .flatMap(it -> it.get("sourceMapping").get("candidates").asListOrEmpty().stream())
+                                .map(it -> it.get("span")),
+                        Stream.of(finding.get("context").get("component").get("source")))
+                .filter(span -> span.get("file") instanceof Json.Str)
+                .findFirst()
+                .map(Marked::place);
     }
 
     /** A span of source as {@code file:line:column}, with as many of these as it has. */

@@ -6,6 +6,8 @@ import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.project.Profile;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;
+import dev.a3stest.repair.Repair;
+import dev.a3stest.repair.internal.Marked;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
@@ -36,20 +38,22 @@ final class DevText implements DevEvents {
 
     @Override
     public void watched(AgentSession session, Pickup pickup) {
-        for (Json finding : session.repairs().overlayState().get("findings").asList()) {
-            Json status = finding.get("status");
-            if (!status.equals(statuses.put(finding.get("id"), status))) {
-                String source = finding.get("source") instanceof Json.Str it ? " at " + it.value() : "";
-                String line = "%-19s %s  %s%s"
-                        .formatted(
-                                status.asString().replace('_', ' '),
-                                finding.get("id").asString(),
-                                Wording.quote(finding.get("instruction").asString()),
-                                source);
-                // The source is the page's word, and must not pass for another line of ours.
-                print(line.replaceAll("\\v", " "));
-            }
-        }
+        pickup.toJson().get("batches").asList().stream()
+                .flatMap(batch -> batch.get("results").asList().stream())
+                .forEach(result -> {
+                    Json status = result.get("status");
+                    if (!status.equals(statuses.put(result.get("findingId"), status))) {
+                        moved(session.repairs().get(result.get("findingId").asString()), status.asString());
+                    }
+                });
+    }
+
+    private void moved(Repair repair, String status) {
+        String source = Marked.source(repair.finding()).map(it -> " at " + it).orElse("");
+        String line = "%-19s %s  %s%s"
+                .formatted(status.replace('_', ' '), repair.id(), Wording.quote(repair.instruction()), source);
+        // The source is the page's word, and must not pass for another line of ours.
+        print(line.replaceAll("\\v", " "));
     }
 
     @Override

@@ -8,8 +8,7 @@ import dev.a3stest.agent.Launch;
 import dev.a3stest.agent.Workspace;
 import dev.a3stest.cli.MarkedCart;
 import dev.a3stest.internal.project.Profile;
-import dev.a3stest.json.Json;
-import dev.a3stest.repair.Pickup;
+import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.session.Drivers;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -31,8 +30,8 @@ class DevTextTest {
         try (Workspace workspace = Workspace.at(project.root(), Drivers.of(new MarkedCart()))) {
             AgentSession session = workspace.start("dev", Goal.of("Repair", "Done"), Launch.web(MarkedCart.URL));
             session.repairs().submit(List.of(MarkedCart.saying("f1", MarkedCart.HOSTILE)));
-            text.watched(session, Pickup.of(Json.object()));
-            text.watched(session, Pickup.of(Json.object()));
+            text.watched(session, session.repairs().watch(RepairWatchOptions.defaults()));
+            text.watched(session, session.repairs().watch(RepairWatchOptions.defaults()));
         }
 
         assertThat(out.toString().split("\\R"))
