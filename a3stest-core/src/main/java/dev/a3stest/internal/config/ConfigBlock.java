@@ -9,6 +9,7 @@ import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Step;
+import dev.a3stest.suite.internal.BlockReader;
 import dev.a3stest.suite.internal.Refusal;
 import dev.a3stest.suite.internal.Steps;
 import java.util.ArrayList;
@@ -20,18 +21,18 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** One block of a {@link ConfigFile}. A value that is absent or wrong reads as empty; a wrong one is noted as an error. */
-public final class ConfigBlock {
+/** One block of a {@link ConfigFile}. Its errors have the codes {@code test.spec.<suffix>}. */
+public final class ConfigBlock extends BlockReader {
     private final ConfigFile file;
-    private final Block block;
+
     private final String path;
     private final Set<String> knownAttributes = new LinkedHashSet<>();
     private final Set<String> knownBlocks = new LinkedHashSet<>();
     private final List<ConfigBlock> children = new ArrayList<>();
 
     ConfigBlock(ConfigFile file, Block block, String path) {
+        super(block);
         this.file = file;
-        this.block = block;
         this.path = path;
     }
 
@@ -70,48 +71,27 @@ public final class ConfigBlock {
         }
     }
 
-    public boolean has(String name) {
-        return value(name).isPresent();
-    }
-
-    /** A string that is not blank. */
-    public Optional<String> string(String name) {
-        return value(name).flatMap(value -> string(name, value));
-    }
-
-    /** A list of such strings, none of them twice. */
+    /** A list of strings that are not blank, none of them twice. */
     public Optional<List<String>> strings(String name) {
-        return value(name)
-                .flatMap(value -> as(Expr.Arr.class, "a list", name, value))
-                .flatMap(list -> {
-                    Set<String> items = new LinkedHashSet<>();
-                    for (Expr item : list.items()) {
-                        string(name, item)
-                                .filter(text -> !items.add(text))
-                                .ifPresent(text -> add(
-                                        "value_duplicate",
-                                        name,
-                                        item.position(),
-                                        Wording.quote(text) + " is listed twice"));
-                    }
-                    return items.size() == list.items().size() ? Optional.of(List.copyOf(items)) : Optional.empty();
-                });
+        return typed(name, Expr.Arr.class, "a list").flatMap(list -> {
+            Set<String> items = new LinkedHashSet<>();
+            for (Expr item : list.items()) {
+                string(name, item)
+                        .filter(text -> !items.add(text))
+                        .ifPresent(text -> add(
+                                "value_duplicate", name, item.position(), Wording.quote(text) + " is listed twice"));
+            }
+            return items.size() == list.items().size() ? Optional.of(List.copyOf(items)) : Optional.empty();
+        });
     }
 
     /** A list of any strings, which may be blank or repeat, as a program's arguments do. */
     public Optional<List<String>> anyStrings(String name) {
-        return value(name)
-                .flatMap(value -> as(Expr.Arr.class, "a list", name, value))
+        return typed(name, Expr.Arr.class, "a list")
                 .map(list -> list.items().stream()
                         .flatMap(item -> as(Expr.Str.class, "a string", name, item).stream())
                         .map(Expr.Str::value)
                         .toList());
-    }
-
-    public Optional<Boolean> flag(String name) {
-        return value(name)
-                .flatMap(value -> as(Expr.Bool.class, "true or false", name, value))
-                .map(Expr.Bool::value);
     }
 
     public Optional<Double> number(String name, long least, long most) {
@@ -198,11 +178,6 @@ public final class ConfigBlock {
         }
     }
 
-    /** Notes an error, {@code test.spec.<suffix>}, at an attribute. */
-    public void reject(String name, String suffix, String message) {
-        add(suffix, name, positionOf(name), message);
-    }
-
     /** Notes an error of the whole block. */
     public void reject(String suffix, String message) {
         file.add("test.spec." + suffix, path, block.position(), message);
@@ -256,7 +231,7 @@ public final class ConfigBlock {
     }
 
     private Optional<Double> number(String name, long least, long most, boolean whole) {
-        Optional<Expr.Num> number = value(name).flatMap(value -> as(Expr.Num.class, "a number", name, value));
+        Optional<Expr.Num> number = typed(name, Expr.Num.class, "a number");
         if (number.isEmpty()) {
             return Optional.empty();
         }
@@ -270,36 +245,14 @@ public final class ConfigBlock {
         return Optional.of(value);
     }
 
-    private Optional<String> string(String name, Expr value) {
-        Optional<String> text = as(Expr.Str.class, "a string", name, value).map(Expr.Str::value);
-        if (text.filter(String::isBlank).isPresent()) {
-            add("string_empty", name, value.position(), name + " cannot be blank");
-            return Optional.empty();
-        }
-        return text;
-    }
-
-    private <T extends Expr> Optional<T> as(Class<T> kind, String wanted, String name, Expr value) {
-        if (!kind.isInstance(value)) {
-            add("type", name, value.position(), "Expected " + wanted + " but found " + value.describe());
-            return Optional.empty();
-        }
-        return Optional.of(kind.cast(value));
-    }
-
-    private Optional<Expr> value(String name) {
+    @Override
+    protected Optional<Expr> value(String name) {
         knownAttributes.add(name);
-        return block.body().attributes().stream()
-                .filter(it -> it.name().equals(name))
-                .map(Attribute::value)
-                .findFirst();
+        return super.value(name);
     }
 
-    private Position positionOf(String name) {
-        return value(name).map(Expr::position).orElse(block.position());
-    }
-
-    private void add(String suffix, String name, Position position, String message) {
+    @Override
+    protected void add(String suffix, String name, Position position, String message) {
         file.add("test.spec." + suffix, path + "." + name, position, message);
     }
 }

@@ -5,6 +5,7 @@ import dev.a3stest.internal.acl.Block;
 import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
+import dev.a3stest.suite.internal.BlockReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -18,17 +19,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** One block of a contract as it is read. A value that is absent or wrong reads as empty; a wrong one is noted. */
-final class Section {
+/** One block of a contract as it is read. */
+final class Section extends BlockReader {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
     private final Errors errors;
-    private final Block block;
+
     private final String path;
 
     Section(Errors errors, Block block, String parentPath) {
+        super(block);
         this.errors = errors;
-        this.block = block;
         this.path = parentPath + block.type() + (hasLabel() ? "." + label() : "");
     }
 
@@ -109,16 +110,7 @@ final class Section {
         return found.stream().findFirst();
     }
 
-    boolean has(String name) {
-        return value(name).isPresent();
-    }
-
-    /** A string that is not blank. */
-    Optional<String> string(String name) {
-        return value(name).flatMap(value -> string(name, value));
-    }
-
-    /** A list of such strings. */
+    /** A list of strings that are not blank. */
     Optional<List<String>> strings(String name) {
         return typed(name, Expr.Arr.class, "a list").flatMap(list -> {
             List<String> items = list.items().stream()
@@ -126,10 +118,6 @@ final class Section {
                     .toList();
             return items.size() == list.items().size() ? Optional.of(items) : Optional.empty();
         });
-    }
-
-    Optional<Boolean> flag(String name) {
-        return typed(name, Expr.Bool.class, "true or false").map(Expr.Bool::value);
     }
 
     /** A number that is not negative. */
@@ -157,11 +145,6 @@ final class Section {
             return Optional.empty();
         }
         return word;
-    }
-
-    /** Notes an error at an attribute's value. */
-    void reject(String name, String suffix, String message) {
-        add(suffix, name, value(name).map(Expr::position).orElse(block.position()), message);
     }
 
     /** Notes an error of the whole block. */
@@ -192,35 +175,8 @@ final class Section {
         });
     }
 
-    private Optional<String> string(String name, Expr value) {
-        Optional<String> text = as(Expr.Str.class, "a string", name, value).map(Expr.Str::value);
-        if (text.filter(String::isBlank).isPresent()) {
-            add("string_empty", name, value.position(), name + " cannot be blank");
-            return Optional.empty();
-        }
-        return text;
-    }
-
-    private <T extends Expr> Optional<T> typed(String name, Class<T> kind, String wanted) {
-        return value(name).flatMap(value -> as(kind, wanted, name, value));
-    }
-
-    private <T extends Expr> Optional<T> as(Class<T> kind, String wanted, String name, Expr value) {
-        if (!kind.isInstance(value)) {
-            add("type", name, value.position(), "Expected " + wanted + " but found " + value.describe());
-            return Optional.empty();
-        }
-        return Optional.of(kind.cast(value));
-    }
-
-    private Optional<Expr> value(String name) {
-        return block.body().attributes().stream()
-                .filter(it -> it.name().equals(name))
-                .map(Attribute::value)
-                .findFirst();
-    }
-
-    private void add(String suffix, String name, Position position, String message) {
+    @Override
+    protected void add(String suffix, String name, Position position, String message) {
         errors.add(suffix, path + "." + name, position, message);
     }
 }
