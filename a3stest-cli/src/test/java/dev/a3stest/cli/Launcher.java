@@ -1,11 +1,6 @@
 package dev.a3stest.cli;
 
-import static java.time.Duration.ofMillis;
-import static java.time.Duration.ofSeconds;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.a3stest.cli.internal.client.Rendezvous;
-import dev.a3stest.spi.Deadline;
 import dev.a3stest.testing.Processes;
 import java.io.File;
 import java.io.IOException;
@@ -21,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 
 /** The real {@code scripts/a3s-test} on this test's classes, with a host folder of its own. Closing it ends its hosts. */
 public final class Launcher implements AutoCloseable {
@@ -48,14 +42,6 @@ public final class Launcher implements AutoCloseable {
         Files.writeString(build.resolve("classpath.txt"), classPath);
         Files.writeString(build.resolve("classpath-common.txt"), classPath);
         Files.createDirectory(checkout.resolve("a3stest-core"));
-    }
-
-    public static void await(BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(ofSeconds(60));
-        while (!condition.getAsBoolean()) {
-            assertThat(deadline.isExpired()).as("waited too long").isFalse();
-            deadline.pause(ofMillis(20));
-        }
     }
 
     /** Reads both pipes to their ends, as a shell or an agent does. It would hang if the host had inherited one. */

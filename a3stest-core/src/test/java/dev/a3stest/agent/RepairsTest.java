@@ -1,6 +1,7 @@
 package dev.a3stest.agent;
 
 import static dev.a3stest.agent.ReviewedShop.each;
+import static dev.a3stest.testing.Eventually.await;
 import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +13,6 @@ import dev.a3stest.repair.RepairRequest;
 import dev.a3stest.repair.RepairStatus;
 import dev.a3stest.repair.RepairWatchOptions;
 import dev.a3stest.session.Drivers;
-import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.DriverFault;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -209,13 +208,5 @@ class RepairsTest {
         thread.start();
         await(() -> thread.getState() == Thread.State.TIMED_WAITING);
         return task;
-    }
-
-    private static void await(BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(20));
-        while (!condition.getAsBoolean()) {
-            assertThat(deadline.isExpired()).as("waited too long").isFalse();
-            deadline.pause(Duration.ofMillis(5));
-        }
     }
 }

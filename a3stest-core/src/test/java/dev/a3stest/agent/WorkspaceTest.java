@@ -3,6 +3,7 @@ package dev.a3stest.agent;
 import static dev.a3stest.agent.Shop.GOAL;
 import static dev.a3stest.agent.Shop.HOLDS;
 import static dev.a3stest.agent.Shop.URL;
+import static dev.a3stest.testing.Eventually.await;
 import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -126,10 +127,7 @@ class WorkspaceTest {
     void idlingOutIsRecorded() {
         workspace.start("s", GOAL, Launch.web(URL).withIdleTimeout(Duration.ofMillis(1)));
 
-        Deadline patience = Deadline.after(Duration.ofSeconds(30));
-        while (workspace.show("s").get("ended_by").isNull() && !patience.isExpired()) {
-            patience.pause(Duration.ofMillis(5));
-        }
+        await(() -> !workspace.show("s").get("ended_by").isNull());
 
         assertThat(workspace.show("s").get("ended_by").asString()).isEqualTo("idle");
         assertThat(shop.calls).endsWith("close");

@@ -3,7 +3,7 @@ package dev.a3stest.distributed;
 import static dev.a3stest.distributed.PaperRuns.DIGEST;
 import static dev.a3stest.distributed.PaperRuns.OTHER_DIGEST;
 import static dev.a3stest.distributed.PaperRuns.quarantine;
-import static dev.a3stest.distributed.PaperRuns.write;
+import static dev.a3stest.testing.TestFiles.write;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -5,8 +5,8 @@ import static dev.a3stest.distributed.PaperRuns.ended;
 import static dev.a3stest.distributed.PaperRuns.failed;
 import static dev.a3stest.distributed.PaperRuns.passed;
 import static dev.a3stest.distributed.PaperRuns.suite;
-import static dev.a3stest.distributed.PaperRuns.write;
 import static dev.a3stest.testing.Failures.failureOf;
+import static dev.a3stest.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.distributed.internal.analysis.Analysis;

@@ -1,5 +1,7 @@
 package dev.a3stest.distributed;
 
+import static dev.a3stest.testing.TestFiles.write;
+
 import dev.a3stest.distributed.internal.analysis.Analysis;
 import dev.a3stest.distributed.internal.analysis.Attempted;
 import dev.a3stest.distributed.internal.analysis.WorkerIssue;
@@ -12,7 +14,6 @@ import dev.a3stest.distributed.internal.plan.WorkerInfo;
 import dev.a3stest.distributed.internal.planner.Planner;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
-import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.result.RunResult;
 import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.Status;
@@ -59,11 +60,6 @@ final class PaperRuns {
                         folder.resolve("run.acl"),
                         "distributed_run \"ci\" {\nmanifest = \"s.acl\"\n" + settings + "\n}"))
                 .data();
-    }
-
-    static Path write(Path file, String text) {
-        Disk.export(file, text);
-        return file;
     }
 
     static String quarantine(String id, long expires) {

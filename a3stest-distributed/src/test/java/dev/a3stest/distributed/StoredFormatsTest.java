@@ -8,8 +8,8 @@ import static dev.a3stest.distributed.PaperRuns.failed;
 import static dev.a3stest.distributed.PaperRuns.passed;
 import static dev.a3stest.distributed.PaperRuns.quarantine;
 import static dev.a3stest.distributed.PaperRuns.result;
-import static dev.a3stest.distributed.PaperRuns.write;
 import static dev.a3stest.testing.Failures.failureOf;
+import static dev.a3stest.testing.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -70,22 +70,23 @@ class StoredFormatsTest {
             assertThat(it.getValue()).isEqualTo(JsonParser.parse(Samples.text(it.getKey() + ".json")));
         }
         assertThat(written.get("report")).isEqualTo(result.toJson());
-        assertThat(PlanData.fromJson(JsonParser.parse(Samples.text("plan.json"))).digest())
+        assertThat(PlanData.fromJson(JsonParser.parse(Samples.text("plan.json")))
+                        .digest())
                 .isEqualTo(result.plan().digest());
     }
 
     @Test
-void aNewerPlanOrConfigIsRefusedAsSuch() throws IOException {
-Json plan = JsonParser.parse(Samples.text("plan.json").replace("distributed-run/2", "distributed-run/3"));
-Path config = Samples.copy("config.acl", folder.resolve("config.acl"));
-Samples.replace(config, "version            = 1", "version = 2");
+    void aNewerPlanOrConfigIsRefusedAsSuch() throws IOException {
+        Json plan = JsonParser.parse(Samples.text("plan.json").replace("distributed-run/2", "distributed-run/3"));
+        Path config = Samples.copy("config.acl", folder.resolve("config.acl"));
+        Samples.replace(config, "version            = 1", "version = 2");
 
-assertThat(failureOf(() -> PlanData.fromJson(plan)).code()).isEqualTo("test.run.version_unsupported");
-assertThat(failureOf(() -> DistributedConfig.load(config)).code()).isEqualTo("test.spec.version_unsupported");
-}
+        assertThat(failureOf(() -> PlanData.fromJson(plan)).code()).isEqualTo("test.run.version_unsupported");
+        assertThat(failureOf(() -> DistributedConfig.load(config)).code()).isEqualTo("test.spec.version_unsupported");
+    }
 
-@Test
-void aFirstRunThatWentBadlyMatchesTheSchemaToo() {
+    @Test
+    void aFirstRunThatWentBadlyMatchesTheSchemaToo() {
         PaperRuns runs = new PaperRuns(folder, "");
         runs.runError = Failure.run("write_failed", "No space left");
         runs.workers = List.of(new WorkerInfo("w", List.of("web"), 1, DIGEST, DIGEST, DIGEST));

@@ -2,6 +2,7 @@ package dev.a3stest.cli.export;
 
 import static dev.a3stest.target.Targets.role;
 import static dev.a3stest.target.Targets.testId;
+import static dev.a3stest.testing.Eventually.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
@@ -24,7 +25,6 @@ import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Setting;
 import dev.a3stest.option.Settings;
 import dev.a3stest.session.Drivers;
-import dev.a3stest.spi.Deadline;
 import dev.a3stest.target.Target;
 import dev.a3stest.target.Targets;
 import dev.a3stest.testing.Site;
@@ -353,11 +353,7 @@ class ExportCommandTest {
 
     /** Looks as an agent does, which leaves no step in the export. */
     private static void awaitPrompts(AgentSession session, int count) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
-        while (session.observe().toJson().toString().split("Password:", -1).length <= count) {
-            assertThat(deadline.isExpired()).isFalse();
-            deadline.pause(Duration.ofMillis(20));
-        }
+        await(() -> session.observe().toJson().toString().split("Password:", -1).length > count);
     }
 
     /** Runs the command that an export names. */

@@ -3,7 +3,6 @@ package dev.a3stest.cli.internal.distributed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.cli.Invocation;
-import dev.a3stest.cli.Launcher;
 import dev.a3stest.distributed.Coordinator;
 import dev.a3stest.distributed.DistributedConfig;
 import dev.a3stest.distributed.DistributedListener;
@@ -14,6 +13,7 @@ import dev.a3stest.distributed.internal.store.Shelf;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.json.Json;
+import dev.a3stest.testing.Eventually;
 import dev.a3stest.testing.Processes;
 import dev.a3stest.testing.S3Server;
 import dev.a3stest.testing.Site;
@@ -165,7 +165,7 @@ class DistributedRunTest {
         Path config =
                 config(folder, "lease_ms = 3000", ids.stream().map(Gates::held).toArray(String[]::new));
         CompletableFuture<Invocation> running = inBackground(() -> invoke(folder, "distributed", "run", config));
-        Launcher.await(() -> running.isDone() || ids.stream().allMatch(gates::reached));
+        Eventually.await(() -> running.isDone() || ids.stream().allMatch(gates::reached));
         assertThat(running).isNotDone();
 
         List<ProcessHandle> theirs = Stream.of("killed", "stopped")
@@ -207,7 +207,7 @@ class DistributedRunTest {
             coordinator.await(() -> gates.reached("orphan"));
         }
         gates.open("orphan");
-        Launcher.await(() -> WORKERS.values().stream().anyMatch(it -> it.out().contains("PASS Garden / orphan")));
+        Eventually.await(() -> WORKERS.values().stream().anyMatch(it -> it.out().contains("PASS Garden / orphan")));
 
         Invocation resumed = invoke(folder, "distributed", "run", config, "--resume", runId, "--json");
 
@@ -252,7 +252,7 @@ class DistributedRunTest {
                 .withListener(new DistributedListener() {
                     @Override
                     public void runStarted(String runId, Plan plan) {
-                        Launcher.await(() -> corruptRecording(runId));
+                        Eventually.await(() -> corruptRecording(runId));
                     }
                 })
                 .run();

@@ -3,8 +3,8 @@ package dev.a3stest.cli.internal.distributed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.cli.Invocation;
-import dev.a3stest.cli.Launcher;
 import dev.a3stest.cli.Main;
+import dev.a3stest.testing.Eventually;
 import dev.a3stest.testing.Processes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -64,7 +64,7 @@ final class Spawned implements AutoCloseable {
 
     /** Fails with the output if the command ends first. */
     void await(BooleanSupplier condition) {
-        Launcher.await(() -> !process.isAlive() || condition.getAsBoolean());
+        Eventually.await(() -> !process.isAlive() || condition.getAsBoolean());
         assertThat(condition.getAsBoolean()).as(() -> out() + read(err)).isTrue();
     }
 

@@ -1,7 +1,7 @@
 package dev.a3stest.cli.internal.host;
 
-import static dev.a3stest.cli.Launcher.await;
 import static dev.a3stest.cli.Launcher.outcome;
+import static dev.a3stest.testing.Eventually.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.cli.Invocation;

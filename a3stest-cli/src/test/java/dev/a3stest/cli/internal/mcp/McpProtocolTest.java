@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
 import dev.a3stest.agent.Workspace;
-import dev.a3stest.cli.Launcher;
 import dev.a3stest.json.Json;
 import dev.a3stest.session.Drivers;
+import dev.a3stest.testing.Eventually;
 import io.modelcontextprotocol.modern.McpSchema;
 import io.modelcontextprotocol.modern.client.McpClient;
 import io.modelcontextprotocol.modern.client.transport.StdioMcpClientTransport;
@@ -253,7 +253,7 @@ class McpProtocolTest {
 
         assertThat(server.exit()).isEqualTo(130);
         assertThat(workspace.activeCount()).isZero();
-        Launcher.await(() -> serversThreads().isEmpty());
+        Eventually.await(() -> serversThreads().isEmpty());
     }
 
     private Served another(String... flags) throws IOException {

@@ -8,6 +8,7 @@ import dev.a3stest.cli.Invocation;
 import dev.a3stest.cli.Launcher;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.json.Json;
+import dev.a3stest.testing.Eventually;
 import dev.a3stest.testing.Person;
 import dev.a3stest.testing.Processes;
 import dev.a3stest.testing.Site;
@@ -56,7 +57,7 @@ class DevTest {
                 wait $!""".formatted(
                         Processes.java(), System.getProperty("java.class.path"), Greeter.class.getName()));
         a3s.start(Map.of("WHO", "the host"), "mcp", "--tui-executable", "cat");
-        Launcher.await(() -> !a3s.hosts().isEmpty());
+        Eventually.await(() -> !a3s.hosts().isEmpty());
     }
 
     @AfterAll

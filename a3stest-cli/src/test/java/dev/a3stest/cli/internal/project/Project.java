@@ -4,8 +4,8 @@ import dev.a3stest.cli.Invocation;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.testing.ScriptedDriver;
+import dev.a3stest.testing.TestFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,13 +19,8 @@ record Project(Path root) {
     }
 
     Project with(String path, String content) {
-        try {
-            Files.createDirectories(root.resolve(path).getParent());
-            Files.writeString(root.resolve(path), content);
-            return this;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        TestFiles.write(root.resolve(path), content);
+        return this;
     }
 
     Project withProgram(String path, String script) {

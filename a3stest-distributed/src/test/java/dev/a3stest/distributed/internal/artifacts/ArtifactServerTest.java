@@ -1,12 +1,12 @@
 package dev.a3stest.distributed.internal.artifacts;
 
+import static dev.a3stest.testing.Eventually.await;
 import static dev.a3stest.testing.Failures.failureOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.distributed.ArtifactServer;
 import dev.a3stest.failure.Failure;
-import dev.a3stest.spi.Deadline;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -73,10 +73,7 @@ class ArtifactServerTest {
             assertThat(stalled.getInputStream().read()).isEqualTo(-1);
 
             runs.add("old", "passed", Instant.EPOCH);
-            Deadline deadline = Deadline.after(Duration.ofSeconds(20));
-            while (runs.index.find("old").isPresent() && !deadline.isExpired()) {
-                deadline.pause(Duration.ofMillis(10));
-            }
+            await(() -> runs.index.find("old").isEmpty());
             assertThat(runs.store.runIds()).isEmpty();
         }
     }

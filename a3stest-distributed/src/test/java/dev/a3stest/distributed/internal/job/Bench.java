@@ -1,5 +1,7 @@
 package dev.a3stest.distributed.internal.job;
 
+import static dev.a3stest.testing.TestFiles.write;
+
 import dev.a3stest.distributed.internal.bundle.Bundle;
 import dev.a3stest.distributed.internal.store.Blob;
 import dev.a3stest.distributed.internal.store.Blobs;
@@ -8,9 +10,6 @@ import dev.a3stest.result.ScenarioResult;
 import dev.a3stest.result.TestCase;
 import dev.a3stest.run.RunListener;
 import dev.a3stest.suite.Scenario;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +34,6 @@ final class Bench {
                 "suite \"S\" {\nscenario \"one\" { surface = \"" + surface + "\"\n" + steps + "\n}\n}");
         bundle = Bundle.collect(inputs, "tests/suite.acl", List.of(additionalInputs));
         job = new Job("run", bundle.upload(blobs), "one");
-    }
-
-    static Path write(Path file, String text) {
-        try {
-            Files.createDirectories(file.getParent());
-            return Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     ScenarioResult runOn(JobRunner runner) {

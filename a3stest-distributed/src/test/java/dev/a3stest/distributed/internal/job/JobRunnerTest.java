@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.job;
 
+import static dev.a3stest.testing.Eventually.await;
 import static dev.a3stest.testing.Failures.failureOf;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,13 +18,11 @@ import dev.a3stest.result.TestCase;
 import dev.a3stest.run.RunListener;
 import dev.a3stest.run.Runner;
 import dev.a3stest.session.Drivers;
-import dev.a3stest.spi.Deadline;
 import dev.a3stest.suite.Step;
 import dev.a3stest.testing.ScriptedDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -214,9 +213,7 @@ class JobRunnerTest {
 
         try (ProcessLock unused = Turn.at(desktop)) {
             thread.start();
-            while (thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING) {
-                Deadline.after(Duration.ofSeconds(1)).pause(Duration.ofMillis(5));
-            }
+            await(() -> !thread.isAlive() || thread.getState() == Thread.State.TIMED_WAITING);
             assertThat(exclusive.calls).isEmpty();
         }
 

@@ -1,5 +1,6 @@
 package dev.a3stest.distributed.internal.job;
 
+import static dev.a3stest.testing.TestFiles.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,9 +66,7 @@ class WebJobsTest {
         environment.putAll(Map.of(
                 "TEAM", "gardeners",
                 "PHOTO", "data/named.txt",
-                "ABSOLUTE",
-                        Bench.write(home.resolve("private.txt"), "private words")
-                                .toString(),
+                "ABSOLUTE", write(home.resolve("private.txt"), "private words").toString(),
                 "ABOVE", "data/../../private.txt",
                 "A3S_TEST_UPDATE_BASELINES", "true"));
         options = SessionOptions.defaults()
@@ -91,8 +90,8 @@ class WebJobsTest {
 
     @Test
     void uploadsComeFromTheBundleAndNowhereElse(@TempDir Path folder) {
-        Bench.write(folder.resolve("inputs/data/photo.txt"), "a fern");
-        Bench.write(folder.resolve("inputs/data/named.txt"), "a moss");
+        write(folder.resolve("inputs/data/photo.txt"), "a fern");
+        write(folder.resolve("inputs/data/named.txt"), "a moss");
 
         assertThat(new Bench(folder, "web", OPEN + """
                                 expect "header" { text = "gardeners and anonymous" }
