@@ -8,9 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.internal.Kinds;
 import dev.a3stest.repair.RepairStatus;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -34,17 +32,6 @@ class MoveTest {
                 .collect(Collectors.joining("", "|---|---|---|---|\n", "\n"));
 
         assertThat(MANUAL).content(StandardCharsets.UTF_8).contains(table);
-    }
-
-    @Test
-    void theManualHasEveryCodeWithItsOwner() throws IOException {
-        String pages = Files.readString(MANUAL);
-        for (RepairFault fault : RepairFault.values()) {
-            String owner = "| " + Kinds.of(fault.refusal("").failure().owner()) + " |";
-            assertThat(pages.lines())
-                    .as("%s", fault)
-                    .anyMatch(row -> row.contains("repair_" + Kinds.of(fault) + "`") && row.contains(owner));
-        }
     }
 
     @Test

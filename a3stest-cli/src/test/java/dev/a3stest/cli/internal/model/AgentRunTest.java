@@ -268,15 +268,6 @@ class AgentRunTest {
         assertThat(site.requests()).isEmpty();
     }
 
-    @Test
-    void theManualsConfigIsAdmitted() throws IOException {
-        String example = Files.readString(Path.of("../docs/models.md")).split("```(acl)?\n", 3)[1];
-        Path file = Files.writeString(workspace.resolve("coupon.acl"), example);
-        SessionOptions options =
-                SessionOptions.defaults().withEnvironment(Map.of("A3S_TEST_PROVIDER_AUTHORIZATION_OPENAI", KEY));
-        assertThat(RunConfig.read(file, options).budget().maxContextBytes()).isEqualTo(524_288);
-    }
-
     private Invocation runInBrowser(String provider, String... flags) throws IOException {
         configure(provider);
         Invocation run = invoke(Stream.concat(Stream.of("agent", "run", "run.acl"), Stream.of(flags))

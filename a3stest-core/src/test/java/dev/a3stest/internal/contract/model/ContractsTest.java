@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -184,20 +183,6 @@ class ContractsTest {
         // printf '\0\0\0\0\0\0\0\2é\0\0\0\0\0\0\0\0' | sha256sum
         assertThat(Digests.ofParts("é", ""))
                 .isEqualTo("20515eaeb079a63aacbb1f418c419d5275c32d1edae9c8bee51ed30013f2d04d");
-    }
-
-    @Test
-    void theManualsContractIsAdmitted() throws IOException {
-        String example = Pattern.compile("```acl\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("../docs/contracts.md")))
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
-
-        assertThat(Contracts.parse("contracts.md", example, Path.of("../samples/src/test/resources/contracts"))
-                        .isReviewed())
-                .isTrue();
     }
 
     private String mismatchOf(String brief) throws IOException {

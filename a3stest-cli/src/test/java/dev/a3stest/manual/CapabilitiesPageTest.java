@@ -1,4 +1,4 @@
-package dev.a3stest.architecture;
+package dev.a3stest.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
