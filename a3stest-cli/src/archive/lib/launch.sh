@@ -39,7 +39,9 @@ case "${1:-} ${2:-}" in
     # ClassArchive makes these. Java passes over one that no longer fits, and must not say so on stdout.
     for folder in "$archives"/*; do
       # shellcheck disable=SC3013
-      [ ! "$folder/java" -ef "$java" ] || set -- "-XX:SharedArchiveFile=$folder/classes.jsa" -Xlog:disable "$@"
+      if [ "$folder/java" -ef "$java" ]; then
+        set -- "-XX:SharedArchiveFile=$folder/classes.jsa" -Xlog:all=off:stdout "$@"
+      fi
     done
     exec "$java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData "$@"
     ;;

@@ -37,11 +37,12 @@ class LauncherTest {
     @Test
     void theFirstSessionLeavesAClassArchiveThatMayBeDamaged() throws IOException {
         String cache = scratch.resolve("my cache").toString();
-        Object[] start = "agent start --surface tui --tui-executable cat --session s --goal G --success S".split(" ", -1);
+        Object[] start =
+                "agent start --surface tui --tui-executable cat --session s --goal G --success S".split(" ", -1);
         assertThat(a3s.run(Map.of("XDG_CACHE_HOME", cache), "", start).exit()).isZero();
 
         Path log = scratch.resolve("classes.log");
-        a3s.run(Map.of("XDG_CACHE_HOME", cache, "_JAVA_OPTIONS", "-Xlog:class+load:file=" + log), "", "agent", "list");
+        a3s.run(Map.of("XDG_CACHE_HOME", cache, "JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=" + log), "", "agent", "list");
         assertThat(log).content().contains("java.net.UnixDomainSocketAddress source: shared objects file");
 
         try (Stream<Path> folders = Files.list(Path.of(cache, "a3stest/jvm"))) {
