@@ -89,7 +89,7 @@ final class NodeChecks {
                         INSTALLED,
                         found + " is A3S Test's kit. Reviews work, but its components and sources are not read",
                         "Install the tarball of " + PackageJson.TEST_KIT
-                                + " under that name, as docs/testkit.md shows");
+                                + " under that name, as docs/a3s-test.md shows");
     }
 
     private Diagnosis dependencies(PackageJson json) {
