@@ -76,6 +76,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Only so that the architecture tests see it. -->
+      <groupId>dev.a3stest</groupId>
+      <artifactId>a3stest-thymeleaf</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.a3stest</groupId>
       <artifactId>a3stest-test-support</artifactId>
       <scope>test</scope>
