@@ -1,6 +1,5 @@
 package dev.a3stest.thymeleaf.internal;
 
-import dev.a3stest.thymeleaf.SourceDialect;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -43,7 +42,7 @@ public final class Templates {
         }
         Optional<String> file = files.find(resource);
         if (file.isEmpty() && reported.add(resource.getDescription())) {
-            System.getLogger(SourceDialect.class.getName())
+            System.getLogger("dev.a3stest.thymeleaf.SourceDialect")
                     .log(
                             Level.INFO,
                             "Not marking {0}: its source was not found. If it is yours, name its source folder.",
