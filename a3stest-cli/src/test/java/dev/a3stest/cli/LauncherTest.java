@@ -42,7 +42,11 @@ class LauncherTest {
         assertThat(a3s.run(Map.of("XDG_CACHE_HOME", cache), "", start).exit()).isZero();
 
         Path log = scratch.resolve("classes.log");
-        a3s.run(Map.of("XDG_CACHE_HOME", cache, "JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=" + log), "", "agent", "list");
+        a3s.run(
+                Map.of("XDG_CACHE_HOME", cache, "JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=" + log),
+                "",
+                "agent",
+                "list");
         assertThat(log).content().contains("java.net.UnixDomainSocketAddress source: shared objects file");
 
         try (Stream<Path> folders = Files.list(Path.of(cache, "a3stest/jvm"))) {

@@ -49,9 +49,10 @@ class ErrorCodesTest {
                     .filter(it -> it.endsWith(".java") || it.endsWith(".js"))
                     .forEach(it -> sources.put(it, onOneLine(Manual.read(it))));
         }
-        Map<String, String> java = new TreeMap<>(sources);
-        java.keySet().removeIf(it -> it.endsWith(".js"));
-        made = new SourceCodes(java);
+        Manual.filesUnder("a3stest-cli/src/archive").forEach(launcher -> sources.put(launcher, Manual.read(launcher)));
+        Map<String, String> code = new TreeMap<>(sources);
+        code.keySet().removeIf(it -> it.endsWith(".js")); // A script only passes on codes that Java makes.
+        made = new SourceCodes(code);
     }
 
     @Test

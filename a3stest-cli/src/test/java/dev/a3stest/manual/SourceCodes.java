@@ -27,6 +27,7 @@ final class SourceCodes {
     private static final String OWNER = ", Owner\\.([A-Z]+)";
     private static final String PROVIDER = "test.agent.<provider>.%s";
     private static final String CONTRACT = "/internal/contract/(?!draft/|SuiteContracts)";
+    private static final String SHARED_READERS = "/(BlockReader|AclFiles)\\.java";
     private static final String CONFIG = "^(?!.*/internal/contract/)|/SuiteContracts";
     /** {@code reject(suffix, message)}, or {@code reject(attribute, suffix, message)}. */
     private static final String REJECT = "\\breject\\((?:(?:\\w+|\"\\w+\"), )?\"([a-z_]+)\", (?!\"[a-z_]+\",)";
@@ -43,6 +44,7 @@ final class SourceCodes {
             new Maker("", "(?:add|Diagnostic|refusal)\\(\"(test\\.spec\\.\\w+)\",", "%s", SPEC),
             new Maker("", "\"(acl\\.(?:parse|limit)\\.\\w+)\"", "%s", SPEC),
             new Maker("/CanonicalWriter", "refusal\\(" + WORD, "acl.canonical.%s", SPEC),
+            new Maker("/archive/", "\\[(test\\.run\\.\\w+)]", "%s", RUN),
             // Suites and configs
             new Maker("-api/", "\\brequire\\([^;\"]*, " + WORD + ", ", "test.spec.%s", SPEC),
             new Maker("-api/", "requireStable\\([^;\"]*" + WORD, "test.spec.%s_target_unstable", SPEC),
@@ -54,7 +56,9 @@ final class SourceCodes {
             new Maker(CONFIG, REJECT, "test.spec.%s", SPEC),
             new Maker("/ConfigBlock", "\\badd\\(" + WORD + ",", "test.spec.%s", SPEC),
             new Maker("/Candidate", "refusal\\(" + WORD, "test.spec.repair_%s", SPEC),
-            // Contracts
+            // Contracts, whose files and blocks are read by the same code as those of configs
+            new Maker(SHARED_READERS, "\\w\\(" + WORD + ",", "test.contract.%s", SPEC),
+            new Maker(SHARED_READERS, "\\w\\(" + WORD + ",", "test.spec.%s", SPEC),
             new Maker(CONTRACT, REJECT, "test.contract.%s", SPEC),
             new Maker(CONTRACT, "(?:errors\\.| )(?:add|refusal)\\(" + WORD + ",", "test.contract.%s", SPEC),
             new Maker(CONTRACT, "\\.reference\\([^()]*" + WORD + "\\)", "test.contract.%s", SPEC),
