@@ -99,10 +99,12 @@ final class Admission {
             .with("timestamp?", TIME)
             .with("message?", PROSE);
 
-    private static final Shape FILES = list(200, text(1, 4_096).and(file -> {
-        Optional<String> problem = ArtifactPaths.problem(file.asString());
-        Flaw.unless(problem.isEmpty(), "", problem.orElse(""));
-    }));
+    private static final Shape FILE = text(1, 4_096)
+            .and(filled(NextStep.FILE_BLANK, "each file that you edited, by its path from the workspace"))
+            .and(file -> {
+                Optional<String> problem = ArtifactPaths.problem(file.asString());
+                Flaw.unless(problem.isEmpty(), "", problem.orElse(""));
+            });
 
     private static final Shape CHECKS =
             list(50, object("command summary", PROSE).with("status", word("passed failed skipped")));
@@ -139,9 +141,9 @@ final class Admission {
     static void request(Json request) {
         field(RepairFault.INVALID, request, "request_id", ID);
         field(RepairFault.ATTEMPT_INVALID, request, "attempt_id", ID);
-        field(RepairFault.INVALID, request, "summary", PROSE);
+        field(RepairFault.INVALID, request, "summary", PROSE.and(filled(NextStep.SUMMARY_BLANK, "what you changed")));
         field(RepairFault.INVALID, request, "message", PROSE);
-        field(RepairFault.CHANGE_INVALID, request, "changed_files", FILES);
+        field(RepairFault.CHANGE_INVALID, request, "changed_files", list(200, FILE));
         field(RepairFault.ACL_INVALID, request, "acl_candidate", text(1, MOST_ACL_BYTES));
         field(RepairFault.VERIFY_INVALID, request, "checks", CHECKS);
     }
@@ -169,6 +171,12 @@ final class Admission {
             throw fault.refusal(
                     what + " is refused: " + String.valueOf(flaw.getMessage()).replaceFirst("^is ", "it is "));
         }
+    }
+
+    /** A suggested command has blanks for what only the agent knows, and one that is sent as it came would be stored as fact. */
+    private static Shape filled(String blank, String wanted) {
+        return value ->
+                Flaw.unless(!value.equals(Json.of(blank)), "", "is still the blank " + blank + ". Give " + wanted);
     }
 
     private static Shape characters(int most) {

@@ -77,8 +77,10 @@ class RepairCommandsTest {
                         """.formatted(id, artifact(id + "/submitted/before.png")));
         Invocation editing = shell(nextOf(claimed), "");
         cart.label = "Pay";
+        assertThat(shell(nextOf(editing), "").err()).contains("repair_change_invalid", "is still the blank <path>");
         Invocation completed = shell(nextOf(editing).replace("<path>", "src/cart.html"), "");
-        Invocation verified = shell(nextOf(completed).replace("--summary", "--acl-candidate - --summary"), SUITE);
+        assertThat(shell(nextOf(completed), "").err()).contains("repair_invalid", "is still the blank <what changed>");
+        Invocation verified = shell(nextOf(completed).replace("'<what changed>'", "Renamed --acl-candidate -"), SUITE);
 
         assertThat(verified.out())
                 .startsWith("Finding " + id + " is review_ready")
@@ -101,7 +103,11 @@ class RepairCommandsTest {
         assertThat(reply.asObject().fields()).containsOnlyKeys("session", "repair", "loop", "next");
         cart.label = "Pay";
         for (String status : List.of("repairing", "verifying", "review_ready")) {
-            String next = reply.get("next").asString().replace("'<true|false>'", "true --checks-json '[]'");
+            String next = reply.get("next")
+                    .asString()
+                    .replace("<path>", "src/cart.html")
+                    .replace("<what changed>", "Renamed")
+                    .replace("'<true|false>'", "true --checks-json '[]'");
             reply = shell(next, "").json();
             assertThat(reply.get("repair").get("status")).as("%s", reply).isEqualTo(Json.of(status));
         }
