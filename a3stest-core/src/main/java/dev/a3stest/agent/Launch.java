@@ -83,7 +83,7 @@ public final class Launch {
         return copy(it -> it.autoResolveRepairs = resolve);
     }
 
-    /** Takes the id even if a closed session has it. That one's folder is kept, as {@code <id>~1} and so on. */
+    /** Takes the id even if a closed session has it. Its findings carry over, and its other files are kept in {@code <id>~1} and so on. */
     public Launch reusingId() {
         return copy(it -> it.reusesId = true);
     }

@@ -53,6 +53,10 @@ final class Reviewing implements ReviewedSession {
             }
             return driver;
         }));
+        if (launch.review && folder.hasLedger()) {
+            // The findings of an earlier session with this id.
+            review().announce();
+        }
         return launch.repairEndpoint ? Optional.of(review().listen()) : Optional.empty();
     }
 

@@ -18,14 +18,17 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where one session's files are. No path to them passes through a link. */
 final class SessionFolder {
     private static final String STORE = ".a3s-test/agent-sessions";
+    private static final String LEDGER = "repairs.jsonl";
     private static final long MAX_STATE_BYTES = 16 << 20;
 
     final Path workspace;
     final String id;
+    private @Nullable Path predecessor;
 
     SessionFolder(Path workspace, String id) {
         SessionFault.ID_INVALID.requireId("A session id", id);
@@ -94,23 +97,35 @@ final class SessionFolder {
                     ? SessionFault.ALREADY_EXISTS.refusal("There is a session " + id + " already. Choose another id")
                     : Disk.unwritable(folder, e);
         }
+        if (predecessor != null) {
+            moveFindings(predecessor, folder);
+        }
     }
 
+    /** Moves an ended session out of the way of a new one with its id, which takes over its findings. */
     void setAside() {
         Path place = IntStream.iterate(1, n -> n + 1)
                 .mapToObj(n -> path().resolveSibling(id + "~" + n))
                 .filter(Files::notExists)
                 .findFirst()
                 .orElseThrow();
-        try {
-            Files.move(path(), place);
-        } catch (IOException e) {
-            throw Disk.unwritable(place, e);
-        }
+        move(path(), place);
+        predecessor = place;
     }
 
+    boolean hasLedger() {
+        return Files.exists(file(LEDGER));
+    }
+
+    /** Removes a session that never started. One that was set aside for it comes back whole. */
     void delete() {
+        if (predecessor != null) {
+            moveFindings(path(), predecessor);
+        }
         Disk.deleteTree(path());
+        if (predecessor != null) {
+            move(predecessor, path());
+        }
     }
 
     Json.Obj state() {
@@ -136,6 +151,22 @@ final class SessionFolder {
             return journal().read();
         } catch (IllegalArgumentException e) {
             throw unreadable(journal().file(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The ledger names its pictures by path, so they go where it goes. */
+    private static void moveFindings(Path from, Path to) {
+        Stream.of(LEDGER, "artifacts/repairs")
+                .filter(name -> Files.exists(from.resolve(name)))
+                .forEach(name -> move(from.resolve(name), to.resolve(name)));
+    }
+
+    private static void move(Path from, Path to) {
+        try {
+            Files.createDirectories(requireNonNull(to.getParent()));
+            Files.move(from, to);
+        } catch (IOException e) {
+            throw Disk.unwritable(to, e);
         }
     }
 

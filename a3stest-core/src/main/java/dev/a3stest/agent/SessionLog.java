@@ -8,7 +8,6 @@ import dev.a3stest.internal.artifact.ProcessLock;
 import dev.a3stest.internal.session.Explorer;
 import dev.a3stest.json.Json;
 import dev.a3stest.repair.internal.Ledger;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -148,7 +147,7 @@ final class SessionLog {
     /** Ends a lost session's active repair, which frees the workspace. Gives what its summary has to add. */
     private String endAttempt() {
         try {
-            if (!Files.exists(folder.file("repairs.jsonl"))) {
+            if (!folder.hasLedger()) {
                 return "";
             }
             Ledger ledger = folder.openLedger();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.action.Action;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.json.Json;
 import dev.a3stest.repair.Pickup;
 import dev.a3stest.repair.Repair;
 import dev.a3stest.repair.RepairRequest;
@@ -184,6 +185,34 @@ class RepairsTest {
             Repairs next = after.start("next", Shop.GOAL, Launch.web(Shop.URL)).repairs();
             assertThat(beginEditing(next).status()).isEqualTo(RepairStatus.REPAIRING);
             assertThat(after.inspectRepair("s", "f1").get("status").asString()).isEqualTo("needs_input");
+        }
+    }
+
+    @Test
+    void aSessionThatReusesAnIdTakesOverItsFindingsUnlessItCannotStart() throws Exception {
+        Repairs first = start("s").repairs();
+        first.submit(List.of(page.finding("f1")));
+        Json evidence = first.watch(PATIENT).repairs().get(0).beforeEvidence().orElseThrow();
+        Path picture = Path.of(evidence.get("screenshot").get("path").asString());
+        workspace.abort("s");
+        Launch again = Launch.web(Shop.URL).withReview(true).reusingId();
+
+        page.reaction = action -> {
+            throw DriverFault.COMMAND_FAILED.on("web", "down").exception();
+        };
+        assertThat(failureOf(() -> workspace.start("s", Shop.GOAL, again)).code())
+                .isEqualTo("test.driver.web.command_failed");
+        assertThat(workspace.show("s").get("status").asString()).isEqualTo("aborted");
+        assertThat(each(workspace.repairInbox(20, false).get("items"), "finding_id"))
+                .containsExactly("f1");
+
+        ReviewedShop later = new ReviewedShop();
+        try (Workspace next = Workspace.at(workspace.root(), Drivers.of(later))) {
+            Repairs repairs = next.start("s", Shop.GOAL, again).repairs();
+
+            later.awaitStatuses("queued");
+            assertThat(picture).exists();
+            assertThat(repairs.claim("f1", RepairRequest.of("claim")).status()).isEqualTo(RepairStatus.CLAIMED);
         }
     }
 

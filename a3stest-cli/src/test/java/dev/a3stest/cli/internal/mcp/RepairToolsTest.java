@@ -61,10 +61,12 @@ class RepairToolsTest {
         assertThat(text(claimed)).contains("source    src/cart.html:31:9", "fails on the unfixed page");
         Json editing = call(nextOf(claimed));
         cart.label = "Pay";
+        assertThat(code(call(nextOf(editing)))).isEqualTo("test.session.repair_change_invalid");
         Json completed = call(nextOf(editing).replace("<path>", "src/cart.html"));
         assertThat(fields(completed).get("next").get("mcp_tool")).isEqualTo(Json.of("test_repair_verify"));
         assertThat(code(call(nextOf(completed)))).isEqualTo("test.spec.arguments_invalid");
         Json verified = call(nextOf(completed)
+                .replace("<what changed>", "Renamed")
                 .replace("\"<true|false>\"", "true")
                 .replace("[]", "[{'command':'mvn test','status':'passed','summary':'12 tests'}]"));
 
@@ -82,9 +84,9 @@ class RepairToolsTest {
     @Test
     void aFailedVerificationIsNoError() throws IOException {
         person.submit(List.of(finding("f1")));
-        Json completed = call(nextOf(call(nextOf(tool("claim", CLAIM)))));
+        Json completed = call(nextOf(call(nextOf(tool("claim", CLAIM)))).replace("<path>", "src/cart.html"));
 
-        Json verified = call(nextOf(completed));
+        Json verified = call(nextOf(completed).replace("<what changed>", "Renamed"));
 
         assertThat(fields(verified).get("status")).isEqualTo(Json.of("verification_failed"));
         assertThat(text(verified)).contains("Next: A person may reopen it");
@@ -186,9 +188,8 @@ class RepairToolsTest {
                         .doesNotContain("test_repair"));
         assertThat(code(tool("claim", CLAIM))).isEqualTo("test.session.not_found");
 
-        // The old folder is set aside, under a name that is no id.
         fields(server.start("s"));
-        assertThat(text(server.call("test_repair_inbox", "{}"))).isEqualTo("No finding is open.");
+        assertThat(text(call(nextOf(server.call("test_repair_inbox", "{}"))))).startsWith("Finding f1 is claimed");
     }
 
     @Test
