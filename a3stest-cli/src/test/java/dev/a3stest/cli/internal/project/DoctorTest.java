@@ -3,6 +3,7 @@ package dev.a3stest.cli.internal.project;
 import static dev.a3stest.cli.internal.project.Project.BOOT_PARENT;
 import static dev.a3stest.cli.internal.project.Project.dependency;
 import static dev.a3stest.internal.project.Profile.USUAL_FILE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.a3stest.cli.Invocation;
@@ -10,8 +11,11 @@ import dev.a3stest.json.Json;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.testing.Site;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -117,6 +121,38 @@ class DoctorTest {
                         a3stest.thymeleaf.project-root=..
                         spring.thymeleaf.prefix=file:src/main/resources/templates/
                         spring.thymeleaf.cache=false""");
+        assertThat(faults()).isEmpty();
+    }
+
+    @Test
+    void aMavenThatQuarkusWouldRefuseIsAFailure() throws IOException {
+        project.withPom(".", "q", """
+                        <properties><quarkus.platform.version>3.33.1</quarkus.platform.version></properties>
+                        <build><plugins><plugin><artifactId>quarkus-maven-plugin</artifactId>
+                        <version>${quarkus.platform.version}</version></plugin></plugins></build>""")
+                .withSettings("application.properties", "")
+                .withProgram("bin/mvn", "");
+        project.run("init");
+        assertThat(faults()).as("of an unknown version").isEmpty();
+
+        project.with("lib/maven-core-3.x.jar", "");
+        try (ZipOutputStream jar =
+                new ZipOutputStream(Files.newOutputStream(project.root().resolve("lib/maven-core-3.x.jar")))) {
+            jar.putNextEntry(new ZipEntry("META-INF/maven/org.apache.maven/maven-core/pom.properties"));
+            jar.write("version=3.8.7".getBytes(UTF_8));
+        }
+        assertThat(project.run("doctor").out()).contains("""
+                FAIL  dev.maven: Quarkus 3.33.1 needs Maven 3.9.0 or newer, and mvn is 3.8.7
+                      fix: Install a newer Maven, or run: mvn wrapper:wrapper -Dmaven=3.9.0 && a3s-test init --force
+                """);
+        project.edit("pom.xml", "3.33.1", "3.15.1");
+        assertThat(faults()).isEmpty();
+
+        String wrapper = ".mvn/wrapper/maven-wrapper.properties";
+        project.withProgram("mvnw", "").with(wrapper, "distributionUrl=https\\://m.test/apache-maven-3.8.1-bin.zip");
+        project.run("init", "--force");
+        assertThat(faults()).containsExactly("failed dev.maven: Run: ./mvnw wrapper:wrapper -Dmaven=3.8.6");
+        project.edit(wrapper, "3.8.1", "3.10.0");
         assertThat(faults()).isEmpty();
     }
 

@@ -47,6 +47,11 @@ public sealed interface JavaBuild permits MavenBuild, GradleBuild {
         return List.of();
     }
 
+    /** The version of the Quarkus plugin that Maven would run, if the build says. */
+    default Optional<String> quarkusMavenPlugin() {
+        return Optional.empty();
+    }
+
     /** How its build file would declare a dependency that is needed only at run time. */
     String runtimeDependency(String group, String artifact, String version);
 }

@@ -113,6 +113,11 @@ final class MavenBuild implements JavaBuild {
     }
 
     @Override
+    public Optional<String> quarkusMavenPlugin() {
+        return versionOf("quarkus-maven-plugin", "build/plugins/plugin", "build/pluginManagement/plugins/plugin");
+    }
+
+    @Override
     public String runtimeDependency(String group, String artifact, String version) {
         return "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>runtime</scope></dependency>"
                 .formatted(group, artifact, version);
@@ -134,9 +139,13 @@ final class MavenBuild implements JavaBuild {
     }
 
     private Optional<String> bootVersion() {
+        return versionOf("spring-boot-dependencies", "dependencyManagement/dependencies/dependency");
+    }
+
+    private Optional<String> versionOf(String artifact, String... declarations) {
         return poms.values().stream()
-                .flatMap(it -> it.all("dependencyManagement/dependencies/dependency"))
-                .filter(it -> it.texts("artifactId").contains("spring-boot-dependencies"))
+                .flatMap(pom -> Stream.of(declarations).flatMap(pom::all))
+                .filter(it -> it.texts("artifactId").contains(artifact))
                 .flatMap(it -> it.text("version").stream())
                 .flatMap(it -> it.matches("\\$\\{.+}") ? property(it.substring(2, it.length() - 1)) : Stream.of(it))
                 .filter(it -> it.matches("[\\w.-]+"))

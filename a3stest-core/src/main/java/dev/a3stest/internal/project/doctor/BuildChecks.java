@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The checks that depend on how the project is built.
  *
- * @param ofCommand {@code package.metadata} and {@code dev.script}
+ * @param ofCommand {@code package.metadata}, {@code dev.script} and {@code dev.maven}
  * @param ofApplication those of the Test Kit, and of the application's settings
  */
 record BuildChecks(List<Diagnosis> ofCommand, List<Diagnosis> ofApplication) {

@@ -49,7 +49,13 @@ final class JavaChecks {
             port(settings).ifPresent(application::add);
         }));
         Diagnosis metadata = Diagnosis.passed(METADATA, "Read the " + build.tool() + " build of " + build.name());
-        return new BuildChecks(List.of(metadata, task(build, module)), application);
+        List<Diagnosis> ofCommand = new ArrayList<>(List.of(metadata, task(build, module)));
+        if (module.flatMap(JavaModule::framework).equals(Optional.of(Framework.QUARKUS))) {
+            build.quarkusMavenPlugin()
+                    .flatMap(quarkus -> MavenCheck.forQuarkus(quarkus, command, environment))
+                    .ifPresent(ofCommand::add);
+        }
+        return new BuildChecks(ofCommand, application);
     }
 
     private Diagnosis task(JavaBuild build, Optional<JavaModule> module) {
