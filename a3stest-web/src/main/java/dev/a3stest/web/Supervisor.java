@@ -28,6 +28,8 @@ final class Supervisor {
     private final Lease lease;
     private final Browsing browsing;
     private @Nullable OpenTab silent;
+    /** The page whose server the latest call waited for in vain. */
+    private volatile @Nullable String overdueUrl;
 
     Supervisor(Lease lease, Browsing browsing) {
         this.lease = lease;
@@ -38,6 +40,15 @@ final class Supervisor {
     <T> T inPage(Supplier<T> work, Deadline deadline) {
         requireLivePage();
         return inBrowser(work, deadline);
+    }
+
+    /** Like {@link #inPage}, but for evidence of a failure, which does not wait for a server that a step has just waited for. */
+    <T> T forEvidence(Supplier<T> work, Deadline deadline) {
+        Optional<String> awaited = browsing.tabs().find().flatMap(it -> it.traffic().awaitedUrl());
+        if (awaited.filter(url -> url.equals(overdueUrl)).isPresent()) {
+            throw whyOverrun().exception();
+        }
+        return inPage(work, deadline);
     }
 
     /** Runs work that may succeed whatever state the current page is in. */
@@ -98,6 +109,7 @@ final class Supervisor {
     }
 
     private <T> T call(Supplier<T> work, Deadline deadline) {
+        overdueUrl = null;
         return lease.call(() -> translating(work), deadline);
     }
 
@@ -134,6 +146,7 @@ final class Supervisor {
         }
         Optional<String> awaited = tab.flatMap(it -> it.traffic().awaitedUrl());
         if (awaited.isPresent()) {
+            overdueUrl = awaited.get();
             return WebFault.NAVIGATION_FAILED.because(
                     "The page is leaving for " + awaited.get() + ", and the server did not answer in time");
         }

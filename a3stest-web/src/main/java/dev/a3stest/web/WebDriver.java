@@ -53,6 +53,8 @@ final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Review
         Supplier<Output> work = () -> browsing.perform(action, deadline);
         if (action instanceof Action.Download) {
             return supervisor.downloading(work, deadline);
+        } else if (action instanceof Action.Screenshot) {
+            return supervisor.forEvidence(work, deadline);
         }
         return outlivesPage(action) ? supervisor.inBrowser(work, deadline) : supervisor.inPage(work, deadline);
     }
@@ -117,7 +119,7 @@ final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Review
         Supplier<List<Clue>> work = () -> browsing.clues(inquiry, deadline);
         return inquiry instanceof Inquiry.Logs
                 ? supervisor.inBrowser(work, deadline)
-                : supervisor.inPage(work, deadline);
+                : supervisor.forEvidence(work, deadline);
     }
 
     @Override

@@ -29,7 +29,10 @@ public final class Clues {
     }
 
     public List<Clue> answer(Inquiry inquiry, Deadline deadline) {
-        if (inquiry instanceof Inquiry.Matches it) {
+        if (windows.isFrozen()) {
+            // The failure's picture has just waited for it in vain, and so would each question.
+            return List.of();
+        } else if (inquiry instanceof Inquiry.Matches it) {
             return matches(it.target(), windows.view(deadline), deadline);
         } else if (inquiry instanceof Inquiry.Lookalikes it) {
             return windows.view(deadline)

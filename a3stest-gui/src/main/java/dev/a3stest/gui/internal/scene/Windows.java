@@ -32,6 +32,7 @@ public final class Windows {
     // The windows that steps have worked in, latest first: where to return when the current one closes.
     private volatile List<Visit> visits = List.of();
     private volatile @Nullable View latest;
+    private volatile boolean frozen;
 
     public Windows(Backend backend) {
         this.backend = backend;
@@ -54,7 +55,7 @@ public final class Windows {
     public View view(Deadline deadline) {
         // Taken before the read, which would not yet show a window that a step enters meanwhile.
         List<Visit> visited = visits;
-        List<Window> all = backend.windows(deadline);
+        List<Window> all = read(deadline);
         View view = new View(all, current(visited, all).orElseThrow(() -> lost(visited, all)));
         latest = view;
         return view;
@@ -68,6 +69,11 @@ public final class Windows {
     /** The latest view, for when the program no longer answers. */
     Optional<View> lastView() {
         return Optional.ofNullable(latest);
+    }
+
+    /** Whether the program had stopped answering when a view was last asked for. */
+    boolean isFrozen() {
+        return frozen;
     }
 
     /** A paragraph to append to a message. */
@@ -118,6 +124,16 @@ public final class Windows {
 
     synchronized String idOf(Window window) {
         return tabIds.computeIfAbsent(window.id(), unused -> "t" + (tabIds.size() + 1));
+    }
+
+    private List<Window> read(Deadline deadline) {
+        frozen = false;
+        try {
+            return backend.windows(deadline);
+        } catch (A3sException e) {
+            frozen = GuiFault.APPLICATION_FROZEN.matches(e);
+            throw e;
+        }
     }
 
     private void enter(Window window) {
