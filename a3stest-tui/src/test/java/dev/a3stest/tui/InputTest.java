@@ -41,6 +41,17 @@ class InputTest extends TerminalTestBase {
     }
 
     @Test
+    void aPasteFollowsTheModeThatTheKeyBeforeItBrings() {
+        Session session = script("stty raw -echo; echo ready; head -c 1 >/dev/null; printf '\\033[?2004h'; cat -v");
+        session.expectPage().toContainText("ready");
+
+        session.press("i");
+        session.paste("seeds");
+
+        session.expectPage().toContainText("^[[200~seeds^[[201~");
+    }
+
+    @Test
     void badInputIsRefusedWithNothingSent() {
         Session session = echoing(options(), "\\e[?2004h\\e[?1000h");
 

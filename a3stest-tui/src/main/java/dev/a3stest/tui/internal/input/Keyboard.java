@@ -8,6 +8,7 @@ import dev.a3stest.spi.DriverFault;
 import dev.a3stest.text.Value;
 import dev.a3stest.tui.internal.Tui;
 import dev.a3stest.tui.internal.screen.Mode;
+import dev.a3stest.tui.internal.terminal.Settling;
 import dev.a3stest.tui.internal.terminal.Terminal;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -22,9 +23,11 @@ public final class Keyboard {
     private static final Pattern BREAKS_OUT = Pattern.compile("(?:\\e\\[|\\x9B)0*201[0-9;:]*~|[\\x03\\x1A\\x1C]");
     // Programs tell Escape from the start of another key's code by the pause after it.
     private static final Duration AFTER_ESCAPE = Duration.ofMillis(60);
+    private static final Duration TIME_TO_REACT = Duration.ofSeconds(1);
 
     private final Terminal terminal;
     private final Passwords passwords;
+    private boolean sentKeys;
 
     public Keyboard(DriverContext context, Terminal terminal) {
         this.terminal = terminal;
@@ -59,6 +62,10 @@ public final class Keyboard {
     }
 
     public Output paste(String text, Deadline deadline) {
+        if (sentKeys) {
+            // Shells and editors turn brackets on and off in answer to keys, and the wrong form is read as commands.
+            var unused = Settling.await(terminal, Duration.ZERO, deadline.atMost(TIME_TO_REACT).atMost(deadline.remaining().dividedBy(2)));
+        }
         passwords.hideIfAskedFor(text);
         int bytes = sizeOf(text);
         boolean bracketed = terminal.modes().contains(Mode.BRACKETED_PASTE);
@@ -73,6 +80,7 @@ public final class Keyboard {
     }
 
     private void send(String text, Deadline deadline) {
+        sentKeys = true;
         terminal.send(text.getBytes(StandardCharsets.UTF_8), deadline);
     }
 
