@@ -17,11 +17,15 @@ import java.util.regex.Pattern;
 /** Targets and steps as a command line writes them. What is ACL is admitted as it would be in a suite. */
 final class AclText {
     private static final Pattern REF = Pattern.compile("@[ec][0-9]+");
+    private static final Pattern EVIDENCE_REF = Pattern.compile("@u[0-9]+");
     private static final Pattern NAMED_REF = Pattern.compile("ref=[ec][0-9]+");
     private static final Pattern BARE_REF = Pattern.compile("[ec][0-9]+");
 
     // No selector begins with a name and a parenthesis.
     private static final Pattern CALL = Pattern.compile("\\s*[a-zA-Z_]+\\s*\\(");
+
+    // Nor with a slash, unless that opens a comment.
+    private static final Pattern XPATH = Pattern.compile("[(.]*/(?!\\*)");
 
     private AclText() {}
 
@@ -36,6 +40,10 @@ final class AclText {
             return new Target.Ref("@" + text.replace("ref=", ""));
         } else if (CALL.matcher(text).lookingAt()) {
             return ((Action.Click) step("click", "target = " + text, text)).target();
+        } else if (EVIDENCE_REF.matcher(text).matches()) {
+            return target("ref(\"" + text + "\")", false);
+        } else if (XPATH.matcher(text).lookingAt()) {
+            return new Target.Xpath(Value.of(text));
         }
         return new Target.Css(Value.of(text));
     }

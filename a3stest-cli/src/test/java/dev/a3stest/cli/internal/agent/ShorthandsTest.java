@@ -1,5 +1,6 @@
 package dev.a3stest.cli.internal.agent;
 
+import static dev.a3stest.testing.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -33,7 +34,7 @@ class ShorthandsTest {
             click @c2                      | click          | target = ref("@c2")
             click ref=e7                   | click          | target = ref("@e7")
             click e7                       | click          | target = css("e7")
-            click @u3                      | click          | target = css("@u3")
+            click (//li)[2]                | click          | target = xpath("(//li)[2]")
             click li:not(.done)            | click          | target = css("li:not(.done)")
             click nth(role("row"),2)       | click          | target = nth(role("row"), 2)
             dblclick a                     | double_click   | target = css("a")
@@ -133,6 +134,7 @@ class ShorthandsTest {
     @Test
     void aBareRefIsOneOnlyWhereARefIsExpected() {
         assertThat(AclText.target("e7", true)).isEqualTo(new Target.Ref("@e7"));
+        assertThat(failureOf(() -> AclText.target("@u3", true)).code()).isEqualTo("test.spec.target_observation_only");
         assertThat(AclText.target("h1", true)).isEqualTo(new Target.Css(Value.of("h1")));
     }
 
