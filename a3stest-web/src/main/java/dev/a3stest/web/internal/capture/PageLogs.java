@@ -105,7 +105,8 @@ public final class PageLogs {
 
     private static Json entry(WebError error) {
         // Playwright writes "name: message", even for a thrown value that is no Error and has no name.
-        String text = shortened(error.error()).replaceFirst("^: ", "");
+        // The stack that it appends begins with the same line again.
+        String text = shortened(error.error()).replaceFirst("^: ", "").replaceFirst("^(.+\n)\\1", "$1");
         return Json.object()
                 .with("message", text.lines().findFirst().orElse(""))
                 .with("stack", text);

@@ -56,7 +56,7 @@ class PageLogsTest {
                 .get(0);
 
         assertThat(error.get("message").asString()).isEqualTo("Error: no cart");
-        assertThat(error.get("stack").asString()).contains("at pay");
+        assertThat(error.get("stack").asString()).startsWith("Error: no cart\n    at pay");
         session.expectPage().within(Duration.ZERO).toHaveNoPageErrors();
     }
 
