@@ -44,7 +44,8 @@ final class Supervisor {
 
     /** Like {@link #inPage}, but for evidence of a failure, which does not wait for a server that a step has just waited for. */
     <T> T forEvidence(Supplier<T> work, Deadline deadline) {
-        Optional<String> awaited = browsing.tabs().find().flatMap(it -> it.traffic().awaitedUrl());
+        Optional<String> awaited =
+                browsing.tabs().find().flatMap(it -> it.traffic().awaitedUrl());
         if (awaited.filter(url -> url.equals(overdueUrl)).isPresent()) {
             throw whyOverrun().exception();
         }

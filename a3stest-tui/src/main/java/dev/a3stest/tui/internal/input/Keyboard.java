@@ -64,7 +64,10 @@ public final class Keyboard {
     public Output paste(String text, Deadline deadline) {
         if (sentKeys) {
             // Shells and editors turn brackets on and off in answer to keys, and the wrong form is read as commands.
-            var unused = Settling.await(terminal, Duration.ZERO, deadline.atMost(TIME_TO_REACT).atMost(deadline.remaining().dividedBy(2)));
+            var unused = Settling.await(
+                    terminal,
+                    Duration.ZERO,
+                    deadline.atMost(TIME_TO_REACT).atMost(deadline.remaining().dividedBy(2)));
         }
         passwords.hideIfAskedFor(text);
         int bytes = sizeOf(text);
