@@ -1,7 +1,7 @@
 // The components of a page: registered boundaries, and the elements that carry `data-a3s-component`.
 
 import { perLook } from "../probe/cache.js";
-import { shadowRootsOf } from "../probe/tree.js";
+import { shadowRootsOf } from "../probe/sift.js";
 import { addTo } from "./channel.js";
 import { holderOf } from "./elements.js";
 import { registrationsIn } from "./registrations.js";

@@ -1,6 +1,6 @@
 // What the style sheets declare: media conditions and keyframes.
 
-import { shadowRootsOf } from "../probe/tree.js";
+import { shadowRootsOf } from "../probe/sift.js";
 
 /**
  * @typedef {object} SheetFindings

@@ -23,6 +23,12 @@ export function labelsOf(element) {
   return (LABELABLE.test(element.localName) && labelsByControl(treeOf(element)).get(element)) || [];
 }
 
+/** A selector that matches at least the document's elements that have a label of any kind. */
+export function labelledSelector() {
+  const tags = new Set([...labelsByControl(document).keys()].map((it) => CSS.escape(it.localName)));
+  return ["[aria-label]", "[aria-labelledby]", ...tags].join();
+}
+
 /**
  * The elements that `aria-labelledby` names.
  *

@@ -150,6 +150,10 @@ export function labelTextsOf(element) {
 export function cannotBeNamed(element, role, name) {
   if (!NAMED_BY_CONTENT.has(role) || role === "option") return false;
   if (hasAriaLabel(element) || labelsOf(element).length > 0) return false;
+  // Its own text counts whether it shows or not, and reading it whole makes no object for each text node.
+  if (!element.firstElementChild && !element.shadowRoot && element.localName !== "slot") {
+    return !name.includes(normalize(element.textContent ?? ""));
+  }
   for (let holder = element; !holder.shadowRoot;) {
     let child = holder.firstChild;
     while (child && (child instanceof Comment || (child instanceof Text && !child.data.trim()))) {

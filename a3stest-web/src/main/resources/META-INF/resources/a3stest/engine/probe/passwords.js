@@ -1,7 +1,7 @@
 // Tells Java what password fields hold, so that it is masked in whatever the session writes. It is pushed, not fetched:
 // a form takes its document away as it is submitted.
 
-import { shadowRootsOf } from "./tree.js";
+import { shadowRootsOf } from "./sift.js";
 
 const allInputs = document.getElementsByTagName("input");
 

@@ -3,7 +3,7 @@
 import { refuseForeignPage } from "./foreign.js";
 import { isAboutOverlay } from "./overlay.js";
 import { nextFrame } from "./rendering.js";
-import { shadowRootsOf } from "./tree.js";
+import { shadowRootsOf } from "./sift.js";
 
 const MOTION_EVENTS = ["animationend", "scroll", "transitionend"];
 export const EVERY_MUTATION = { attributes: true, characterData: true, childList: true, subtree: true };

@@ -68,6 +68,34 @@ const TAGS_BY_ROLE = {
   time: "time",
 };
 
+/** @type {Record<string, string>} What `contextualRole` may give each role to. */
+const SOMETIMES_BY_ROLE = {
+  banner: "header",
+  button: "input summary",
+  cell: "td",
+  checkbox: "input",
+  columnheader: "th",
+  combobox: "input select",
+  complementary: "aside",
+  contentinfo: "footer",
+  gridcell: "td",
+  img: "img",
+  link: "a area",
+  listbox: "select",
+  listitem: "li",
+  radio: "input",
+  region: "section",
+  row: "tr",
+  rowgroup: "tbody tfoot thead",
+  rowheader: "th",
+  searchbox: "input",
+  sectionfooter: "footer",
+  sectionheader: "header",
+  slider: "input",
+  spinbutton: "input",
+  textbox: "input [contenteditable]",
+};
+
 const ROLE_BY_TAG = new Map(
   Object.entries(TAGS_BY_ROLE).flatMap(([role, tags]) => tags.split(" ").map((tag) => [tag, role])),
 );
@@ -112,6 +140,16 @@ export function roleOf(element) {
   const explicit = element.getAttribute("role")?.toLowerCase().split(/\s+/).map(canonicalRole).find(isKnownRole);
   if (explicit && !(explicit === "none" && mustStayExposed(element))) return explicit;
   return ROLE_BY_TAG.get(element.localName) ?? contextualRole(element);
+}
+
+/**
+ * @param {string} role a canonical one
+ * @returns {string | null} a selector that matches at least the elements of that role; null if any might have it
+ */
+export function roleSelector(role) {
+  if (role === "generic" || role === "none") return null;
+  const tags = `${TAGS_BY_ROLE[role] ?? ""} ${SOMETIMES_BY_ROLE[role] ?? ""}`.match(/\S+/g) ?? [];
+  return ["[role]", ...tags].join();
 }
 
 /**

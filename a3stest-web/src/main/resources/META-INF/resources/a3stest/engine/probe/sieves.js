@@ -9,6 +9,8 @@ import { isVisible } from "./visibility.js";
 /**
  * @typedef {object} Sieve
  * @property {(element: Element) => boolean} mayHold false only if nothing in the element passes
+ * @property {(first: Element, last: Element) => boolean} missesRows whether nothing passes from one row of a table to
+ *   a later one
  * @property {(text: Text, from: number, to: number) => boolean} passes
  * @property {(text: Text) => [number, number]} partOf the part of a very long text in which anything passes
  */
@@ -20,7 +22,12 @@ const MOST_MEASUREMENTS = 24;
 const SAMPLED_FRACTIONS = [0.04, 0.5, 0.96];
 
 /** @type {Sieve} */
-export const EVERYTHING = { mayHold: () => true, passes: () => true, partOf: (text) => [0, text.length] };
+export const EVERYTHING = {
+  mayHold: () => true,
+  missesRows: () => false,
+  passes: () => true,
+  partOf: (text) => [0, text.length],
+};
 
 /** @returns {(Sieve | null)[]} overlays in view, the rest of a modal one, the viewport, everything */
 export function sievesByUrgency() {
@@ -52,6 +59,7 @@ function insideSieve(containers, sieve) {
   if (containers.length === 0) return null;
   return {
     mayHold: (element) => (around.has(element) || isInsideOne(element)) && sieve.mayHold(element),
+    missesRows: sieve.missesRows,
     passes: (text, from, to) => isInsideOne(parentOf(text)) && sieve.passes(text, from, to),
     partOf: (text) => (isInsideOne(parentOf(text)) ? sieve.partOf(text) : [0, 0]),
   };
@@ -71,6 +79,16 @@ function viewSieve(inView) {
       if (box.width === 0 || box.height === 0 || around.has(element)) return true;
       if (box.top >= view.bottom || box.left >= view.right || box.right <= view.left) return false;
       return box.bottom > view.top || box.top + element.scrollHeight > view.top + 1;
+    },
+    missesRows(first, last) {
+      const [from, to] = [first.getBoundingClientRect(), last.getBoundingClientRect()];
+      const isOneColumn = from.left === to.left && from.top < to.top && to.height > 0;
+      if (!isOneColumn || (from.top < view.bottom && to.bottom > view.top)) return false;
+      // A row that sticks is not where its neighbours are.
+      const rows = new Range();
+      rows.setStartAfter(first);
+      rows.setEndBefore(last);
+      return ![...around].some((it) => it.parentNode === first.parentNode && rows.isPointInRange(it, 0));
     },
     passes(text, from, to) {
       const box = boxOfText(text, from, to);

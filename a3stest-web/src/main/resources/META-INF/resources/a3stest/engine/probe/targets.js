@@ -1,14 +1,15 @@
 // Resolves a target to elements.
 
 import { elementOfRef } from "./handles.js";
-import { standInFor } from "./labels.js";
+import { labelledSelector, standInFor } from "./labels.js";
 import { cannotBeNamed, labelTextsOf, nameOf } from "./names.js";
 import { isOverlay } from "./overlay.js";
 import { Refusal } from "./problems.js";
-import { canonicalRole, isKnownRole, roleTest } from "./roles.js";
+import { canonicalRole, isKnownRole, roleSelector, roleTest } from "./roles.js";
+import { sift } from "./sift.js";
 import { matcherOf, normalize } from "./strings.js";
 import { innermostWithText, textOf, thatMayShow } from "./text.js";
-import { closest, forEachDescendant, isInside, parentOf } from "./tree.js";
+import { closest, isInside, parentOf } from "./tree.js";
 import { ariaHiderOf, isVisible } from "./visibility.js";
 
 /** @import { TextMatch } from "./strings.js" */
@@ -94,23 +95,24 @@ function outermost(elements) {
 function search(target, roots, evenIfUnpainted) {
   switch (target.kind) {
     case "role":
-      return descendantsThat(hasRoleAndName(target.role, target.name), roots);
+      return byRoleAndName(target.role, target.name, roots);
     case "label": {
       const matcher = matcherOf(target.text);
-      return descendantsThat((element) => labelTextsOf(element).some(matcher.test), roots);
+      return sift(roots, labelledSelector(), (element) => labelTextsOf(element).some(matcher.test));
     }
     case "placeholder": {
       const matcher = matcherOf(target.text);
-      return descendantsThat((element) => {
+      return sift(roots, "[placeholder]", (element) => {
         const placeholder = element.getAttribute("placeholder");
         // A component's own attribute only mirrors that of the field inside it.
         return placeholder !== null && matcher.test(normalize(placeholder)) && !element.shadowRoot;
-      }, roots);
+      });
     }
     case "test_id":
-      return descendantsThat(
-        (it) => it.getAttribute("data-testid") === target.value || it.getAttribute("data-test-id") === target.value,
+      return sift(
         roots,
+        "[data-testid], [data-test-id]",
+        (it) => it.getAttribute("data-testid") === target.value || it.getAttribute("data-test-id") === target.value,
       );
     case "text": {
       const matcher = matcherOf(target.text);
@@ -129,34 +131,22 @@ function search(target, roots, evenIfUnpainted) {
 }
 
 /**
- * @param {(element: Element) => boolean} test
- * @param {(Element | Document)[]} roots
- */
-function descendantsThat(test, roots) {
-  /** @type {Element[]} */
-  const found = [];
-  for (const root of roots) {
-    forEachDescendant(root, (element) => {
-      if (test(element)) found.push(element);
-    });
-  }
-  return found;
-}
-
-/**
  * @param {string} written
  * @param {TextMatch | null} name
- * @returns {(element: Element) => boolean}
+ * @param {(Element | Document)[]} roots
  */
-function hasRoleAndName(written, name) {
+function byRoleAndName(written, name, roots) {
   const role = canonicalRole(written);
   // A misspelt role would match nothing, and so prove any absence.
   if (!isKnownRole(role)) throw new Refusal("TARGET_INVALID", `${JSON.stringify(written)} is not an ARIA role`);
   const hasRole = roleTest(role);
-  if (!name) return hasRole;
+  if (!name) return sift(roots, roleSelector(role), hasRole);
   const { test, whole } = matcherOf(name);
-  return (element) =>
-    hasRole(element) && !(whole !== null && cannotBeNamed(element, role, whole)) && test(nameOf(element));
+  return sift(
+    roots,
+    roleSelector(role),
+    (it) => hasRole(it) && !(whole !== null && cannotBeNamed(it, role, whole)) && test(nameOf(it)),
+  );
 }
 
 /**

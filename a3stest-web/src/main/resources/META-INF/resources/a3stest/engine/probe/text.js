@@ -3,7 +3,8 @@
 import { perLook, styleOf } from "./cache.js";
 import { concealsOwnText, mayConcealText } from "./concealment.js";
 import { normalize } from "./strings.js";
-import { childrenOf, parentOf, shadowRootsOf } from "./tree.js";
+import { shadowRootsOf } from "./sift.js";
+import { childrenOf, parentOf } from "./tree.js";
 import { isFoldedAway, isRendered, isVisible } from "./visibility.js";
 
 /** @import { Matcher } from "./strings.js" */

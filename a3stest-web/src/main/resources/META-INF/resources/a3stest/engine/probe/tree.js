@@ -1,6 +1,5 @@
 // The flat tree: the document as it is rendered, with open shadow roots expanded and slots filled.
 
-import { perLook } from "./cache.js";
 import { isOverlay, shadowOf } from "./overlay.js";
 
 /**
@@ -44,7 +43,7 @@ export function isInside(element, container) {
 }
 
 /**
- * Visits the descendants in document order. Every semantic lookup runs this loop, so it allocates nothing.
+ * Visits the descendants in document order. It runs over whole documents, so it allocates nothing.
  *
  * @param {Element | Document} root
  * @param {(element: Element) => void} visit
@@ -80,17 +79,6 @@ export function firstNodesIn(root, limit) {
   }
   return nodes;
 }
-
-/** The open shadow roots, however deeply nested. */
-export const shadowRootsOf = perLook((/** @type {Document} */ root) => {
-  /** @type {ShadowRoot[]} */
-  const roots = [];
-  forEachDescendant(root, (element) => {
-    const shadow = shadowOf(element);
-    if (shadow) roots.push(shadow);
-  });
-  return roots;
-});
 
 /** @param {Node} node */
 export function treeOf(node) {

@@ -54,6 +54,9 @@ const OPAQUE_TAGS = setOf("audio canvas frame iframe textarea video");
 // Among so many siblings, even inline ones are worth skipping.
 const CROWD = 200;
 
+// How many nodes of a table are passed at once. It is even, since a line break may follow each row.
+const LEAP = 100;
+
 export class Walk {
   #progress;
   #sieve;
@@ -114,6 +117,7 @@ export class Walk {
       const flows = () => !startsNewLine(element) && !listingOf(element, controlsOnly, level.inControl);
       if (level.children.length > CROWD || !flows()) {
         yield* this.#skip(level);
+        this.#leapFrom(element, level);
         return;
       }
     }
@@ -157,6 +161,21 @@ export class Walk {
       level.children.length > CROWD && /\S/.test(text.data) && !this.#sieve.passes(text, 0, text.length);
     const position = () => positionIn(level);
     yield* isSkipped ? this.#skip(level) : this.#linesOf(this.#passage.add(text, level.element, position), level);
+  }
+
+  /**
+   * Rows lie in order, so two of them tell where all between them are.
+   *
+   * @param {Element} skipped
+   * @param {Level} level
+   */
+  #leapFrom(skipped, level) {
+    const last = level.children[level.next - 1 + LEAP];
+    const areRows = skipped instanceof HTMLTableRowElement && last instanceof HTMLTableRowElement;
+    if (areRows && this.#sieve.missesRows(skipped, last)) {
+      level.next += LEAP - 1;
+      level.place += LEAP - 1;
+    }
   }
 
   /** @param {Level} level */

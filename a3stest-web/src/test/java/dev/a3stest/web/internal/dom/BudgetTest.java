@@ -59,6 +59,19 @@ class BudgetTest {
     }
 
     @Test
+    void everyRowInViewComesFirstAndSoDoesOneThatSticks() {
+        Session page = web.show(
+                "<style>tr { height: 30px } #r250 { position: sticky; top: 0; height: 60px; background: white }</style><table>"
+                        + repeat(3_000, row -> "<tr id=r" + row + "><td>Member " + row + "</tr>\n")
+                        + "</table><script>r2195.scrollIntoView()</script>");
+
+        String text = page.observe(ObserveOptions.defaults().withMaxTokens(600)).text();
+
+        assertThat(text).contains("Member 250");
+        IntStream.range(2_195, 2_215).forEach(row -> assertThat(text).contains("Member " + row));
+    }
+
+    @Test
     void aCursorPagesThroughDialogViewportFramesAndRestWithoutLossOrRepetition() {
         String frame = web.site().page(repeat(60, i -> "<p>framed" + i + "</p>"));
         Session page = web.show("<main>" + repeat(150, i -> "<p>before" + i + " <b>bold" + i + "</b></p>")
