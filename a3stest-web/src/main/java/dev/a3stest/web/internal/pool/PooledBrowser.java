@@ -38,7 +38,7 @@ final class PooledBrowser {
     private final CompletableFuture<Playwright> playwright = new CompletableFuture<>();
     private volatile @Nullable Launched launched;
     private volatile @Nullable DenyingProxy proxy;
-    private @Nullable FreshContext spare;
+    private @Nullable SpareContext spare;
     private volatile @Nullable Path temp;
     private final Map<String, String> variables = new HashMap<>();
 
@@ -79,25 +79,32 @@ final class PooledBrowser {
             launched = launch(deadline);
         }
         roundTrip();
-        FreshContext prepared = spare;
+        Optional<SpareContext> prepared = Optional.ofNullable(spare);
         spare = null;
-        if (prepared != null
-                && prepared.spec().equals(wanted)
-                && !prepared.page().isClosed()) {
-            return prepared;
+        Optional<FreshContext> ready = prepared.flatMap(it -> it.take(wanted));
+        if (ready.isPresent()) {
+            // Two alike in a row make a suite. A session that may be the only one is spared a second tab's memory.
+            prepare(wanted);
+            return ready.get();
         }
-        if (prepared != null) {
-            prepared.context().close();
-        }
-        return newContext(wanted);
+        BrowserContext context = newContext(wanted);
+        return new FreshContext(wanted, context, context.newPage());
     }
 
-    /** Makes a context while no session waits for it. The next session is likely to want what the last one did. */
+    /** Begins a context for the next session, which is likely to want what the last one did. */
     void prepare(ContextSpec likely) {
         // A window that opens by itself after a test would only puzzle whoever is watching.
-        if (!spec.headed()) {
-            owner.post(() -> spare = newContext(likely));
+        if (spec.headed()) {
+            return;
         }
+        owner.post(() -> {
+            if (spare == null) {
+                spare = SpareContext.begin(
+                        likely,
+                        () -> newContext(likely),
+                        requireNonNull(launched).cdp());
+            }
+        });
     }
 
     /** Delivers every event that the browser has sent, without involving any page. Fails if the browser is gone. */
@@ -141,6 +148,10 @@ final class PooledBrowser {
                     .chromium()
                     .launch(spec.toOptions(
                             variables, deadline.atMost(LONGEST_LAUNCH).remaining()));
+            // Playwright never answers a DevTools command that was under way when the browser died. This ends the wait.
+            browser.onDisconnected(gone -> {
+                throw new PlaywrightException("Target page, context or browser has been closed");
+            });
             return new Launched(browser, browser.newBrowserCDPSession());
         } catch (CompletionException e) {
             throw DriverFault.CAPABILITY_UNAVAILABLE
@@ -151,9 +162,8 @@ final class PooledBrowser {
         }
     }
 
-    private FreshContext newContext(ContextSpec wanted) {
-        BrowserContext context = requireNonNull(launched).browser().newContext(wanted.toOptions(this::proxy));
-        return new FreshContext(wanted, context, context.newPage());
+    private BrowserContext newContext(ContextSpec wanted) {
+        return requireNonNull(launched).browser().newContext(wanted.toOptions(this::proxy));
     }
 
     private DenyingProxy proxy() {

@@ -15,6 +15,7 @@ import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.session.Drivers;
 import dev.a3stest.spi.Deadline;
+import dev.a3stest.web.Gate;
 import dev.a3stest.web.Processes;
 import dev.a3stest.web.WebDriverProvider;
 import dev.a3stest.web.WebFixture;
@@ -144,6 +145,23 @@ class BrowserPoolTest {
         session.close();
         Processes.assertEnd(List.of(playwright));
         assertThat(web.show("<title>After</title>").title()).isEqualTo("After");
+    }
+
+    @Test
+    void aStepThatIsUnderWayWhenTheBrowserDiesSaysSo() throws InterruptedException {
+        Gate gate = new Gate();
+        web.site().handle("/held", gate.replying("text/plain", ""));
+        Session session = web.show("""
+                <input aria-label=Name onfocus="const it = new XMLHttpRequest(); it.open('GET', '/held', false); it.send()">""");
+        ProcessHandle browser = Processes.browserOf(session);
+        CompletableFuture<Failure> step =
+                CompletableFuture.supplyAsync(() -> failureOf(() -> session.focus(label("Name"))));
+        gate.awaitRequest();
+
+        browser.destroyForcibly();
+
+        assertThat(step.join().message()).startsWith("The browser has crashed or was killed");
+        gate.open();
     }
 
     @Test
