@@ -5,6 +5,7 @@ import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.internal.codec.Nesting;
 import dev.a3stest.json.Json;
+import dev.a3stest.suite.internal.Locators;
 import dev.a3stest.suite.internal.Problem;
 import dev.a3stest.suite.internal.Refusal;
 import dev.a3stest.suite.internal.Steps;
@@ -25,7 +26,7 @@ public final class ActionJson {
 
     /** Writes a target as it appears in an action. */
     public static Json write(Target target) {
-        return write(new Action.Click(target)).get("target");
+        return Locators.toJson(target);
     }
 
     /**

@@ -19,6 +19,7 @@ import dev.a3stest.spi.Property;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;
 import dev.a3stest.web.internal.dom.PageDom;
+import dev.a3stest.web.internal.dom.ProbeScript;
 import dev.a3stest.web.internal.install.Host;
 import dev.a3stest.web.internal.network.RequestSettings;
 import dev.a3stest.web.internal.pool.BrowserPool;
@@ -115,7 +116,8 @@ public final class WebDriverProvider implements DriverProvider {
         SessionOptions options = context.options();
         RequestSettings requests = new RequestSettings(context);
         BrowserPool pool = pool(context);
-        Lease lease = pool.lease(LaunchSpec.of(options, HOST), ContextSpec.of(context), options, deadline);
+        Lease lease = pool.lease(
+                LaunchSpec.of(options, HOST), ContextSpec.of(context), options, deadline, () -> loadAhead(context));
         try {
             Browsing browsing = lease.call(
                     () -> {
@@ -137,6 +139,12 @@ public final class WebDriverProvider implements DriverProvider {
             }
             throw e;
         }
+    }
+
+    /** What the first look at a page would otherwise wait for. */
+    private static void loadAhead(DriverContext context) {
+        ProbeScript.load();
+        context.parseJson(Json.object().with("ready", true).toString());
     }
 
     @Override

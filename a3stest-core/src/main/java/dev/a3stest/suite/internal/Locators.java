@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Targets. ACL writes one as a call whose arguments are its form's attributes, in order. */
-final class Locators {
+public final class Locators {
     static final Type<Target> TARGET = new Type<>(
             "target",
             ObjectSchema.reference("target"),
@@ -55,6 +55,11 @@ final class Locators {
             .add("nth", form(Target.Nth.class, required("target", TARGET), required("index", INTEGER)));
 
     private Locators() {}
+
+    /** A target as an action holds it. Unlike {@link Steps}, this loads no table but its own. */
+    public static Json.Obj toJson(Target target) {
+        return TABLE.toJson("type", target);
+    }
 
     private static Target fromAcl(Expr expr) {
         if (!(expr instanceof Expr.Call call)) {
@@ -100,10 +105,6 @@ final class Locators {
 
     private static Target fromJson(Json json) {
         return (Target) JsonFields.read(json, in -> TABLE.fromJson("type", in));
-    }
-
-    private static Json toJson(Target target) {
-        return TABLE.toJson("type", target);
     }
 
     /** {@code text(value, exact)}, whose two arguments make one match. */

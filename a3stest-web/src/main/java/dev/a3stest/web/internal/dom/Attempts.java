@@ -71,6 +71,16 @@ final class Attempts {
         return true;
     }
 
+    /** The same for a condition that a listener makes true. It returns as soon as one has. */
+    boolean awaitEvent(Deadline deadline, BooleanSupplier condition) {
+        if (!condition.getAsBoolean()) {
+            page.waitForCondition(
+                    () -> condition.getAsBoolean() || deadline.isExpired(),
+                    new Page.WaitForConditionOptions().setTimeout(0));
+        }
+        return condition.getAsBoolean();
+    }
+
     private void pause(int tries, Deadline deadline) {
         Duration pause = deadline.atMost(FIRST_PAUSE.multipliedBy(tries))
                 .atMost(LONGEST_PAUSE)

@@ -2,12 +2,12 @@ package dev.a3stest.web.internal.dom;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.a3stest.json.Json;
+import dev.a3stest.web.internal.protocol.Commands;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,6 +38,7 @@ final class DevTools {
     private final Page page;
     private final CDPSession session;
     private final boolean ofFrame;
+    private @Nullable String rootFrameId;
     private boolean signalled;
     private Consumer<String> passwords = password -> {};
 
@@ -81,8 +82,7 @@ final class DevTools {
     /** Sends a command, and throws {@link DocumentGone} if a navigation took away what it was meant for. */
     JsonObject send(String method, Json.Obj parameters) {
         try {
-            return session.send(
-                    method, JsonParser.parseString(parameters.toString()).getAsJsonObject());
+            return Commands.send(session, method, parameters);
         } catch (PlaywrightException e) {
             if (DOCUMENT_GONE.matcher(String.valueOf(e.getMessage())).find() || (ofFrame && isFrameGone(page, e))) {
                 throw new DocumentGone();
@@ -92,7 +92,10 @@ final class DevTools {
     }
 
     String rootFrameId() {
-        return frameTree().getAsJsonObject("frame").get("id").getAsString();
+        if (rootFrameId == null) {
+            rootFrameId = frameTree().getAsJsonObject("frame").get("id").getAsString();
+        }
+        return rootFrameId;
     }
 
     /** What identifies the frame's present document; empty if this session does not reach the frame. */

@@ -4,10 +4,6 @@ import dev.a3stest.json.Json;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Joins the ES modules of the Test Kit, or of the review overlay, into one function, which is called on a running probe
@@ -15,9 +11,6 @@ import java.util.stream.Collectors;
  * renamed or form a cycle.
  */
 public final class KitScript {
-    private static final String PACKAGE = "/META-INF/resources/a3stest/";
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import (\\{[^}]*}) from \"([\\w./-]+)\";");
-
     static final String LOADER = new KitScript().loader("engine/kit/main.js", "startKit");
 
     private final Set<String> begun = new HashSet<>();
@@ -41,11 +34,13 @@ public final class KitScript {
     private String include(String module) {
         String exports = "$modules[" + Json.of(module) + "]";
         if (begun.add(module)) {
-            String source = ProbeScript.resource(PACKAGE + module);
-            String linked = ProbeScript.bare(IMPORT.matcher(source).replaceAll(it -> link(module, it)));
+            JsModule source = JsModule.at(module);
+            StringBuilder linked = new StringBuilder();
+            source.imports().forEach(it -> linked.append(link(module, it)));
+            String code = linked + source.body();
             // The overlay's styles and messages are strings with dots in them, which must stay as they are.
-            String body = module.startsWith("engine/kit/") ? ProbeScript.withSecondNames(linked) : linked;
-            String names = ProbeScript.exportsOf(source).collect(Collectors.joining(","));
+            String body = module.startsWith("engine/kit/") ? ProbeScript.withSecondNames(code) : code;
+            String names = String.join(",", source.exports());
             script.append(exports + "??=(()=>{" + body + "\nreturn{" + names + "}})();");
             finished.add(module);
         } else if (!finished.contains(module)) {
@@ -54,10 +49,10 @@ public final class KitScript {
         return exports;
     }
 
-    private String link(String importer, MatchResult statement) {
-        String module = URI.create(importer).resolve(statement.group(2)).getPath();
+    private String link(String importer, JsModule.Import statement) {
+        String module = URI.create(importer).resolve(statement.path()).getPath();
         String from = module.startsWith("engine/probe/") ? "$probe" : include(module);
-        return Matcher.quoteReplacement("const " + statement.group(1) + "=" + from + ";");
+        return "const " + statement.names() + "=" + from + ";";
     }
 
     /** Joined only when an overlay is first wanted. */

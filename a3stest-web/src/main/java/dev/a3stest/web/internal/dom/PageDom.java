@@ -225,6 +225,11 @@ public final class PageDom {
         frames.main().share(contextId);
     }
 
+    /** Takes note that the tab has a new document. Sends nothing to the page. */
+    public void documentReplaced() {
+        frames.main().forgetDocument();
+    }
+
     /** Makes the main frame current, and expires refs. Sends nothing to the page. */
     public void reset() {
         frames.reset();

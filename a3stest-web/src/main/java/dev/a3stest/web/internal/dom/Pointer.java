@@ -75,7 +75,7 @@ final class Pointer {
         DevTools session = world.session();
         session.clearSignal();
         gesture.accept(aim.requirePoint());
-        if (attempts.await(Deadline.after(SIGNAL_PATIENCE), session::isSignalled)) {
+        if (attempts.awaitEvent(Deadline.after(SIGNAL_PATIENCE), session::isSignalled)) {
             guarded.remove(world);
         } else {
             requireDelivered(aim, session);

@@ -1,106 +1,85 @@
 package dev.a3stest.web.internal.dom;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.a3stest.json.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Joins the probe's ES modules into one script, so that building needs no Node. The modules share one scope: their
  * top-level names must differ, and imports cannot be renamed. Properties that a form's fields could shadow are renamed,
  * as {@code built-ins.js} explains.
  */
-final class ProbeScript {
-    private static final String FOLDER = "/META-INF/resources/a3stest/engine/probe/";
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import \\{[^}]*} from \"\\./([\\w.-]+)\";");
-    private static final Pattern EXPORT = Pattern.compile("(?m)^export (default )?");
-    private static final Pattern EXPORTED =
-            Pattern.compile("(?m)^export (?:async )?(?:function\\*?|const|class) (\\w+)");
-    private static final Pattern DOC_COMMENT = Pattern.compile("(?ms)^ */\\*\\*.*?\\*/");
+public final class ProbeScript {
+    private static final String FOLDER = "engine/probe/";
     private static final String BUILT_INS = "built-ins.js";
-    private static final Pattern BUILT_IN = builtInAfterDot();
+    private static final Set<String> SHADOWED = shadowedProperties();
 
     /** Evaluates to the document's one probe. Its {@code shared()} is for {@link KitScript}. */
-    static final String BUNDLE = bundle();
+    static final String BUNDLE = new ProbeScript("main.js").bundle();
 
     /** The function through which the probe is called. */
-    static final String INVOKE = asScript(read("invoke.js"));
+    static final String INVOKE =
+            withSecondNames(JsModule.at(FOLDER + "invoke.js").compactBody());
 
-    private static final String FOLLOWER = program("follower.js", new HashSet<>());
+    private final Set<String> included = new HashSet<>();
+    private final List<String> exports = new ArrayList<>();
+    private final StringBuilder script = new StringBuilder();
 
-    private ProbeScript() {}
+    private ProbeScript(String main) {
+        include(BUILT_INS);
+        include(main);
+    }
+
+    /** Has the probe joined now, by a thread that would otherwise wait, rather than at the first look. */
+    public static void load() {
+        // Calling it initialises the class.
+    }
 
     /** The script behind one stream. The brief is its argument, as one string literal. */
     static String follower(Json brief) {
-        return "'use strict';{" + FOLLOWER + "installFollower(" + Json.of(brief.toString()) + ")}";
+        return "'use strict';{" + Follower.SCRIPT + "installFollower(" + Json.of(brief.toString()) + ")}";
     }
 
-    private static String bundle() {
-        Set<String> modules = new LinkedHashSet<>();
-        String script = program("main.js", modules);
-        String names = modules.stream().flatMap(it -> exportsOf(read(it))).collect(Collectors.joining(","));
+    static String withSecondNames(String code) {
+        StringBuilder renamed = new StringBuilder();
+        int copied = 0;
+        for (int dot = code.indexOf('.'); dot >= 0; dot = code.indexOf('.', dot + 1)) {
+            boolean spreads = code.startsWith(".", dot - 1);
+            if (!spreads && SHADOWED.contains(code.substring(dot + 1, JsModule.endOfWord(code, dot + 1)))) {
+                renamed.append(code.substring(copied, dot + 1)).append("builtIn$");
+                copied = dot + 1;
+            }
+        }
+        return renamed.append(code.substring(copied)).toString();
+    }
+
+    private String bundle() {
         return "document[Symbol.for('a3stest')]??=(()=>{'use strict';" + script + "return{...probe,shared:()=>({"
-                + names + "})}})()";
+                + String.join(",", exports) + "})}})()";
     }
 
-    static Stream<String> exportsOf(String source) {
-        return EXPORTED.matcher(source).results().map(it -> it.group(1));
-    }
-
-    private static String program(String main, Set<String> included) {
-        return withImports(BUILT_INS, included) + withImports(main, included);
-    }
-
-    private static String withImports(String module, Set<String> included) {
-        if (!included.add(module)) {
-            return "";
+    private void include(String file) {
+        if (included.add(file)) {
+            JsModule module = JsModule.at(FOLDER + file);
+            for (JsModule.Import needed : module.imports()) {
+                include(needed.path().substring("./".length()));
+            }
+            exports.addAll(module.exports());
+            script.append(withSecondNames(module.compactBody()));
         }
-        String source = read(module);
-        StringBuilder script = new StringBuilder();
-        IMPORT.matcher(source).results().forEach(it -> script.append(withImports(it.group(1), included)));
-        return script.append(asScript(source)).toString();
     }
 
-    private static String asScript(String source) {
-        return withSecondNames(bare(source));
+    private static Set<String> shadowedProperties() {
+        String code = JsModule.at(FOLDER + BUILT_INS).compactBody();
+        int start = code.indexOf('`') + 1;
+        String list = code.substring(start, code.indexOf('`', start));
+        return Set.of(list.trim().replace('\n', ' ').split(" "));
     }
 
-    /** Without imports, exports and types. */
-    static String bare(String source) {
-        for (Pattern unwanted : List.of(IMPORT, EXPORT, DOC_COMMENT)) {
-            source = unwanted.matcher(source).replaceAll("");
-        }
-        return source;
-    }
-
-    static String withSecondNames(String source) {
-        return BUILT_IN.matcher(source).replaceAll(".builtIn\\$$1");
-    }
-
-    private static Pattern builtInAfterDot() {
-        String list = read(BUILT_INS).replaceFirst("(?s).*BUILT_INS = `(.*?)`.*", "$1");
-        return Pattern.compile("\\.(?<!\\.\\.)(" + list.strip().replaceAll("\\s+", "|") + ")\\b");
-    }
-
-    private static String read(String module) {
-        return resource(FOLDER + module);
-    }
-
-    static String resource(String path) {
-        try (InputStream in = ProbeScript.class.getResourceAsStream(path)) {
-            return new String(requireNonNull(in, path).readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Joined only when a stream is first wanted. */
+    private static final class Follower {
+        static final String SCRIPT = new ProbeScript("follower.js").script.toString();
     }
 }

@@ -65,7 +65,7 @@ final class Uploads {
         page.onFileChooser(listener);
         try {
             pointer.click(target, MouseButton.LEFT, 1, deadline);
-            if (!attempts.await(deadline, () -> !opened.isEmpty())) {
+            if (!attempts.awaitEvent(deadline, () -> !opened.isEmpty())) {
                 throw Faults.of(
                         DriverFault.TARGET_UNSUPPORTED,
                         description + " is not a file input, and clicking it opened no file chooser");

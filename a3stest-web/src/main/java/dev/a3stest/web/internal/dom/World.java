@@ -23,6 +23,10 @@ final class World {
     static final String NAME = "a3stest";
     private static final String FIND_LISTENERS = PageScript.named("find-listeners.js") + "(getEventListeners)";
 
+    // Only a world of our name is given the binding.
+    private static final String IN_OWN_WORLD = "typeof " + DevTools.SIGNAL + "=='function'";
+    private static final String IN_OWN_WORLD_OF_TOP = IN_OWN_WORLD + "&&top==window";
+
     private final Page page;
     private final DriverContext context;
     private final @Nullable World parent;
@@ -168,6 +172,11 @@ final class World {
         frameHidden = hidden;
     }
 
+    /** Spares the next call the round trip by which it would learn that the document has been replaced. */
+    void forgetDocument() {
+        installation = null;
+    }
+
     /** Ends the sessions that this world and those of its frames opened, if any. */
     private void close() {
         closeChildren();
@@ -231,7 +240,7 @@ final class World {
         if (ownSession == null) {
             ownSession = DevTools.ofTab(page);
         }
-        return install(ownSession, ownSession.rootFrameId());
+        return install(ownSession, ownSession.rootFrameId(), IN_OWN_WORLD_OF_TOP);
     }
 
     // Each navigation may move the frame into or out of its parent's process.
@@ -248,14 +257,29 @@ final class World {
         }
         String frameId = owner.get("frameId").getAsString();
         if (parent.session().documentOf(frameId).isPresent()) {
-            return install(parent.session(), frameId);
+            return installChecked(parent.session(), frameId);
         }
         ownSession = DevTools.ofRemoteFrame(page, frameId);
-        return install(ownSession, frameId);
+        return installChecked(ownSession, frameId);
     }
 
-    private Installation install(DevTools session, String frameId) {
+    private Installation installChecked(DevTools session, String frameId) {
         Optional<String> document = session.documentOf(frameId);
+        Installation installed = install(session, frameId, IN_OWN_WORLD);
+        // It may be the world of another frame.
+        if (!session.documentOf(frameId).equals(document)) {
+            throw new DocumentGone();
+        }
+        return installed;
+    }
+
+    /**
+     * Another process reuses context ids, so after a navigation the script may run anywhere. The object id that is used
+     * from here on is unique.
+     *
+     * @param condition true only where the probe is meant to run
+     */
+    private Installation install(DevTools session, String frameId, String condition) {
         int contextId = shared.get()
                 .orElseGet(() -> session.send(
                                 "Page.createIsolatedWorld",
@@ -267,16 +291,13 @@ final class World {
             session.send(
                     "Runtime.addBinding", Json.object().with("name", binding).with("executionContextName", NAME));
         }
-        JsonObject evaluated = session.send(
-                "Runtime.evaluate",
-                Json.object().with("expression", ProbeScript.BUNDLE).with("contextId", contextId));
-        // Another process reuses context ids, so after a navigation the script may have run anywhere. The object id
-        // that is used from here on is unique.
-        if (!session.documentOf(frameId).equals(document)) {
+        String script = "if(" + condition + ")" + ProbeScript.BUNDLE;
+        JsonObject probe = resultOf(session.send(
+                "Runtime.evaluate", Json.object().with("expression", script).with("contextId", contextId)));
+        if (!probe.has("objectId")) {
             throw new DocumentGone();
         }
-        return new Installation(
-                session, frameId, resultOf(evaluated).get("objectId").getAsString());
+        return new Installation(session, frameId, probe.get("objectId").getAsString());
     }
 
     private static JsonObject resultOf(JsonObject response) {

@@ -50,6 +50,10 @@ public final class PlaywrightInstall {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putAll(ffmpeg.environment());
         environment.put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
+        // Node 22 and later then compile Playwright's 7 MB of script only once. They ignore a folder they cannot write.
+        environment.put(
+                "NODE_COMPILE_CACHE",
+                host.caches().resolve("a3stest").resolve("node").toString());
         if (isArrangedByUser()) {
             return create(environment);
         }

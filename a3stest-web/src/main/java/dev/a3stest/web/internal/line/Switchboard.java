@@ -1,11 +1,11 @@
 package dev.a3stest.web.internal.line;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.PlaywrightException;
 import dev.a3stest.json.Json;
 import dev.a3stest.web.internal.fault.PlaywrightErrors;
+import dev.a3stest.web.internal.protocol.Commands;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -37,9 +37,10 @@ public final class Switchboard {
 
     /** Opens a line to the tab, which has the id of its main frame. */
     public Line connect(String tabId, Line.Listener listener) {
-        String sessionId = carrier.send(
+        String sessionId = Commands.send(
+                        carrier,
                         "Target.attachToTarget",
-                        gson(Json.object().with("targetId", tabId).with("flatten", false)))
+                        Json.object().with("targetId", tabId).with("flatten", false))
                 .get("sessionId")
                 .getAsString();
         Line line = new Line(sessionId, this::enqueue, listener);
@@ -84,7 +85,7 @@ public final class Switchboard {
     }
 
     private void enqueue(String method, Json.Obj parameters) {
-        outbox.add(() -> carrier.send(method, gson(parameters)));
+        outbox.add(() -> Commands.send(carrier, method, parameters));
     }
 
     private void sendNext() {
@@ -96,9 +97,5 @@ public final class Switchboard {
                 throw e;
             }
         }
-    }
-
-    private static JsonObject gson(Json.Obj parameters) {
-        return JsonParser.parseString(parameters.toString()).getAsJsonObject();
     }
 }

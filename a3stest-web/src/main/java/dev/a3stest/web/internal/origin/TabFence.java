@@ -3,13 +3,13 @@ package dev.a3stest.web.internal.origin;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.PlaywrightException;
 import dev.a3stest.internal.Origin;
 import dev.a3stest.json.Json;
 import dev.a3stest.web.internal.fault.PlaywrightErrors;
+import dev.a3stest.web.internal.protocol.Commands;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -65,8 +65,7 @@ public final class TabFence {
     }
 
     private JsonObject send(String method, Json.Obj parameters) {
-        return session.send(
-                method, JsonParser.parseString(parameters.toString()).getAsJsonObject());
+        return Commands.send(session, method, parameters);
     }
 
     /** A request may be cancelled while it is paused. That must not fail the step in which its event is delivered. */

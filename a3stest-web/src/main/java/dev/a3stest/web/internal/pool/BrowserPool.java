@@ -58,14 +58,22 @@ public final class BrowserPool {
         return install.ffmpeg();
     }
 
-    /** A fresh context in a warm browser if there is one, else in a new one. Waits while the pool is full. */
-    public Lease lease(LaunchSpec launch, ContextSpec context, SessionOptions options, Deadline deadline) {
+    /**
+     * A fresh context in a warm browser if there is one, else in a new one. Waits while the pool is full.
+     *
+     * @param meanwhile what the calling thread does while a new Playwright starts
+     */
+    public Lease lease(
+            LaunchSpec launch, ContextSpec context, SessionOptions options, Deadline deadline, Runnable meanwhile) {
         int limit = options.get(Settings.MAX_BROWSERS).orElse(DEFAULT_MAX_BROWSERS);
         Duration idleTimeout = options.get(Settings.IDLE_TIMEOUT).orElse(DEFAULT_IDLE_TIMEOUT);
         while (true) {
             PooledBrowser browser = take(launch, limit, deadline);
             boolean wasIdle = browser.isLaunched();
             try {
+                if (!wasIdle) {
+                    meanwhile.run();
+                }
                 FreshContext fresh =
                         browser.owner().call(() -> browser.checkOut(context, deadline), deadline.remaining());
                 return new Lease(this, browser, fresh, idleTimeout);

@@ -88,6 +88,9 @@ public final class Navigation {
         } catch (PlaywrightException e) {
             failUnlessHttpStatus(url, e);
         }
+        if (request().isPresent()) {
+            tab.dom().documentReplaced();
+        }
         requireAllowedOrigin(url);
         return Output.of(verb + " " + url, arrival());
     }

@@ -1,7 +1,6 @@
 package dev.a3stest.web.internal.tab;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
@@ -16,6 +15,7 @@ import dev.a3stest.web.internal.dom.PageDom;
 import dev.a3stest.web.internal.fault.WebFault;
 import dev.a3stest.web.internal.network.TabTraffic;
 import dev.a3stest.web.internal.origin.OriginPolicy;
+import dev.a3stest.web.internal.protocol.Commands;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -107,8 +107,7 @@ public final class OpenTab {
 
     /** Sends a DevTools command that Playwright has no method for. */
     JsonObject send(String method, Json.Obj parameters) {
-        return devTools()
-                .send(method, JsonParser.parseString(parameters.toString()).getAsJsonObject());
+        return Commands.send(devTools(), method, parameters);
     }
 
     void label(String label) {

@@ -42,6 +42,18 @@ class RoundTripsTest {
             Deadline deadline = Deadline.after(ofSeconds(20));
             assertThat(commands).isEmpty();
             dom.look(new Probe.Page(), deadline);
+            page.reload();
+            dom.documentReplaced();
+            commands.clear();
+            dom.look(new Probe.Page(), deadline);
+            assertThat(commands)
+                    .as("for a new document")
+                    .containsExactly(
+                            "Page.createIsolatedWorld",
+                            "Runtime.addBinding",
+                            "Runtime.addBinding",
+                            "Runtime.evaluate",
+                            "Runtime.callFunctionOn");
             Probe.Elements field = new Probe.Elements(label("Name"), new Property.Hits(), 2);
 
             for (Probe probe : List.of(
