@@ -6,6 +6,7 @@ import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
 import dev.a3stest.failure.Owner;
 import dev.a3stest.json.Json;
+import dev.a3stest.spi.Deadline;
 import dev.a3stest.spi.DriverFault;
 import dev.a3stest.suite.ActionJson;
 import dev.a3stest.target.Target;
@@ -21,6 +22,9 @@ final class HiddenWait {
     private final Target target;
     private final StepBudget budget;
     private final long start;
+    /** A scenario's wait may outlast the command timeout, as in A3S Test 1.0. Any other has nothing else to end it soon. */
+    private final Deadline end;
+
     private Json firstVisible = Json.none();
     private Json lastVisible = Json.none();
     private int probes;
@@ -29,6 +33,7 @@ final class HiddenWait {
         this.target = target;
         this.budget = budget;
         this.start = budget.limit().clock().nanos();
+        this.end = budget.isInScenario() ? budget.limit() : budget.command();
     }
 
     Output await(Subject subject) {
@@ -73,6 +78,10 @@ final class HiddenWait {
                         .exception();
             } else if (budget.limit().isExpired()) {
                 throw Failure.run("timeout", failure.message()).exception();
+            } else if (end.isExpired()) {
+                throw Waits.timedOut(surface, failure.message(), budget.commandTimeout())
+                        .withComparison("hidden", "visible")
+                        .exception();
             }
             patience = Vigil.INTERVAL;
         }
@@ -82,7 +91,7 @@ final class HiddenWait {
         String outcome = switch (failure.code()) {
             case "test.run.hidden_wait_probe_limit" -> "probe_limit";
             case "test.run.cancelled" -> "cancelled";
-            default -> budget.limit().isExpired() ? "timed_out" : "inconclusive";
+            default -> end.isExpired() ? "timed_out" : "inconclusive";
         };
         if (outcome.equals("inconclusive")) {
             return data(outcome)

@@ -9,6 +9,7 @@ import java.util.List;
 public final class StepBudget {
     // A look that starts as the waiting ends must still get an answer, or a mismatch would be blamed on the driver.
     private static final Duration LAST_LOOK = Duration.ofSeconds(2);
+    private static final Duration NEVER = Duration.ofDays(3_650);
 
     private final Deadline limit;
     private final Duration commandTimeout;
@@ -41,6 +42,11 @@ public final class StepBudget {
     /** As much of the time as the scenario has left. */
     Duration cap(Duration time) {
         return Collections.min(List.of(time, limit.remaining()));
+    }
+
+    /** False for a Java call or an agent's turn, whose limit never comes. */
+    boolean isInScenario() {
+        return limit.remaining().compareTo(NEVER) < 0;
     }
 
     Duration commandTimeout() {

@@ -32,7 +32,7 @@ public final class Waits {
                                 DriverFault.WAIT_PROCESS_EXITED.on(subject.surface(), mismatch.message()),
                                 "ended",
                                 ending))
-                        .orElseGet(() -> timedOut(subject, mismatch.message(), time));
+                        .orElseGet(() -> timedOut(subject.surface(), mismatch.message(), time));
                 throw failure.withComparison(
                                 mismatch.expected().orElseThrow(),
                                 mismatch.actual().orElseThrow())
@@ -78,12 +78,12 @@ public final class Waits {
         Duration time = budget.cap(budget.commandTimeout().plus(quiet));
         budget.count(1);
         if (!subject.driver().settle(quiet, budget.limit().atMost(time))) {
-            throw timedOut(subject, claim, time).exception();
+            throw timedOut(subject.surface(), claim, time).exception();
         }
         return Output.of(claim, Json.object().with("settled_for_ms", quiet.toMillis()));
     }
 
-    private static Failure timedOut(Subject subject, String message, Duration waited) {
-        return Notes.add(DriverFault.WAIT_TIMEOUT.on(subject.surface(), message), "waited", Notes.millis(waited));
+    static Failure timedOut(String surface, String message, Duration waited) {
+        return Notes.add(DriverFault.WAIT_TIMEOUT.on(surface, message), "waited", Notes.millis(waited));
     }
 }

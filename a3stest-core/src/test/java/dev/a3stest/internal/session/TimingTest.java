@@ -2,11 +2,13 @@ package dev.a3stest.internal.session;
 
 import static dev.a3stest.expect.Expectations.*;
 import static dev.a3stest.target.Targets.testId;
+import static dev.a3stest.testing.Failures.failureOf;
 import static dev.a3stest.testing.ScriptedDriver.matches;
 import static dev.a3stest.testing.ScriptedDriver.showing;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.a3stest.Session;
 import dev.a3stest.action.Action;
 import dev.a3stest.action.Condition;
 import dev.a3stest.expect.Comparison;
@@ -276,6 +278,17 @@ class TimingTest {
         assertThat(result.failure().code()).isEqualTo(code);
         assertThat(result.output().data().get("wait").get("outcome").asString()).isEqualTo(outcome);
         assertThat(result.output().data().get("wait").get("probes").asInt()).isEqualTo(probes);
+    }
+
+    @Test
+    void outsideAScenarioAHiddenWaitEndsWithTheCommandTimeout() {
+        Session session = rig.session(rig.overTime(now -> PRESENT));
+
+        Failure failure = failureOf(() -> session.perform(GONE));
+
+        assertThat(failure.code()).isEqualTo("test.driver.web.wait_timeout");
+        assertThat(failure.data().get("wait").get("outcome").asString()).isEqualTo("timed_out");
+        assertThat(failure.data().get("wait").get("observed_ms").asInt()).isEqualTo(5_000);
     }
 
     private static Action stable(int millis) {
