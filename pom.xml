@@ -218,7 +218,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Test JVMs are short-lived: the optimising compiler would only take a core from the browser. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <!-- A test that hangs fails, and does not hold up the build. -->
               <junit.jupiter.execution.timeout.default>3m</junit.jupiter.execution.timeout.default>
