@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SessionFolder {
     private static final String STORE = ".a3s-test/agent-sessions";
     private static final String LEDGER = "repairs.jsonl";
-    private static final long MAX_STATE_BYTES = 16 << 20;
+    private static final int MAX_STATE_BYTES = 16 << 20;
 
     final Path workspace;
     final String id;
@@ -135,10 +135,8 @@ final class SessionFolder {
                     "There is no session " + id + " in " + workspace + Wording.suggestion(id, ids(workspace)));
         }
         try {
-            if (Files.size(file) > MAX_STATE_BYTES) {
-                throw new IllegalArgumentException("it is larger than " + MAX_STATE_BYTES + " bytes");
-            }
-            return SessionState.validated(JsonParser.parse(Files.readString(file)), id);
+
+            return SessionState.validated(JsonParser.parse(Disk.readText(file, MAX_STATE_BYTES)), id);
         } catch (IOException e) {
             throw unreadable(file, Disk.reason(e));
         } catch (IllegalArgumentException | IllegalStateException e) {

@@ -8,15 +8,13 @@ import static dev.a3stest.internal.provider.Schemas.STRING;
 import static dev.a3stest.internal.provider.Schemas.object;
 
 import dev.a3stest.failure.A3sException;
-import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonObjects;
 import dev.a3stest.internal.codec.JsonParser;
 import dev.a3stest.internal.codec.StoredFormat;
 import dev.a3stest.json.Json;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,24 +54,18 @@ public final class DraftFile {
 
     /** Reads a draft and its sources, and checks all again. Whatever is wrong fails as {@code workflow_invalid}. */
     public static Generated read(Path file) {
-        Json document = reading(file, () -> parse(file));
+        Json document = reading(file, () -> JsonParser.parse(Disk.readText(file, MAX_BYTES)));
         if (!FORMAT.admits(document, "The draft " + file)) {
             throw unusable(file, "its protocol is not " + FORMAT.value().asString());
         }
         return reading(file, () -> recompute(unsealed(document), Outputs.folderOf(file.toRealPath())));
     }
 
-    private static Json parse(Path file) throws IOException {
-        if (Files.isRegularFile(file) && Files.size(file) > MAX_BYTES) {
-            throw invalid("it is larger than 128 MiB");
-        }
-        String text = new String(Source.bytesOf(file, MAX_BYTES), StandardCharsets.UTF_8);
-        return JsonParser.parse(ByteOrderMark.strip(text));
-    }
-
     private static <T> T reading(Path file, Reading<T> work) {
         try {
             return work.get();
+        } catch (NoSuchFileException e) {
+            throw unusable(file, "there is no such file");
         } catch (IOException e) {
             throw unusable(file, Disk.reason(e));
         } catch (IllegalArgumentException e) {

@@ -4,29 +4,59 @@ import static java.util.Objects.requireNonNull;
 
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.ByteOrderMark;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Writes files whole or not at all, and says plainly why it could not. */
+/** Reads and writes files whole or not at all, and says plainly why it could not. */
 public final class Disk {
     /** How the name of a file begins until it is whole. */
     public static final String DRAFT_PREFIX = ".writing-";
 
     private Disk() {}
+
+    /**
+     * Reads a regular file that is no larger than a whole number of KiB.
+     *
+     * @throws IOException with its {@link #reason}; a {@link NoSuchFileException} if there is no file
+     */
+    public static byte[] read(Path file, int maxBytes) throws IOException {
+        BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
+        // Opening a pipe or a device could block for ever.
+        if (!found.isRegularFile()) {
+            throw new IOException("it is not a regular file");
+        } else if (found.size() > maxBytes) {
+            throw new IOException("it is larger than "
+                    + (maxBytes < 1 << 20 ? (maxBytes >> 10) + " KiB" : (maxBytes >> 20) + " MiB"));
+        }
+        return Files.readAllBytes(file);
+    }
+
+    /** The same for UTF-8, without its byte order mark. */
+    public static String readText(Path file, int maxBytes) throws IOException {
+        return ByteOrderMark.strip(StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(read(file, maxBytes)))
+                .toString());
+    }
 
     /** Replaces the file in one move, so that a reader, or a crash, never meets half of it. */
     public static void write(Path file, String text) {
@@ -110,6 +140,8 @@ public final class Disk {
     public static String reason(IOException cause) {
         if (cause instanceof AccessDeniedException) {
             return "permission denied";
+        } else if (cause instanceof CharacterCodingException) {
+            return "it is not UTF-8";
         } else if (cause instanceof FileAlreadyExistsException exists) {
             return exists.getFile() + " is a file, not a folder";
         } else if (cause.getClass() == IOException.class && cause.getMessage() != null) {

@@ -53,12 +53,7 @@ public record BaselineFile(Path path) {
 
     public Picture read() {
         try {
-            if (!Files.isRegularFile(path)) {
-                throw new IllegalArgumentException("is not a file that can be read");
-            } else if (Files.size(path) > Png.MAX_BYTES) {
-                throw new IllegalArgumentException("is larger than " + (Png.MAX_BYTES >> 20) + " MiB");
-            }
-            return Png.decode(Files.readAllBytes(path));
+            return Png.decode(Disk.read(path, Png.MAX_BYTES));
         } catch (IllegalArgumentException e) {
             throw invalid(String.valueOf(e.getMessage()));
         } catch (IOException e) {

@@ -50,10 +50,8 @@ final class StateFiles {
     <T> T load(String name, Function<Json, T> reader) {
         Path file = locate(name);
         try {
-            if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-                throw invalid(file, "is not a file of at most " + (MAX_BYTES >> 20) + " MiB");
-            }
-            Json content = JsonParser.parse(Files.readString(file));
+
+            Json content = JsonParser.parse(Disk.readText(file, MAX_BYTES));
             if (!FORMAT.admits(content, "The saved state " + file)) {
                 throw invalid(
                         file,

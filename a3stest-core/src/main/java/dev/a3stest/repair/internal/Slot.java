@@ -117,8 +117,8 @@ final class Slot {
     private Optional<Json> read() {
         Path file = file(FILE);
         try {
-            Flaw.unless(Files.size(file) <= MOST_BYTES && Files.isRegularFile(file), "it", "is not a small file");
-            Json holder = JsonParser.parse(Files.readString(file));
+
+            Json holder = JsonParser.parse(Disk.readText(file, MOST_BYTES));
             Flaw.unless(FORMAT.admits(holder, "The repair slot " + file), FORMAT.field(), "is not " + FORMAT.value());
             SHAPE.check(holder);
             var unused = Path.of(holder.get("ledger").asString());

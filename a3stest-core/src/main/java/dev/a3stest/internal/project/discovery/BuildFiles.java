@@ -26,10 +26,7 @@ final class BuildFiles {
 
     static byte[] bytes(Path file) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw invalid(file, "it is larger than 4 MiB");
-            }
-            return Files.readAllBytes(file);
+            return Disk.read(file, MAX_BYTES);
         } catch (IOException e) {
             throw invalid(file, Disk.reason(e));
         }

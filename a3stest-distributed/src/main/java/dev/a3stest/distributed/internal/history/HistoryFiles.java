@@ -1,12 +1,9 @@
 package dev.a3stest.distributed.internal.history;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.a3stest.distributed.internal.format.Fields;
 import dev.a3stest.distributed.internal.format.Malformed;
 import dev.a3stest.distributed.internal.store.Store;
 import dev.a3stest.failure.Failure;
-import dev.a3stest.internal.ByteOrderMark;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.internal.artifact.Disk;
 import dev.a3stest.internal.codec.JsonParser;
@@ -24,7 +21,7 @@ import java.util.List;
 final class HistoryFiles {
     private static final String SUFFIX = ".json";
     // Four times the largest that a run can write.
-    private static final long MAX_BYTES = 4 << 20;
+    private static final int MAX_BYTES = 4 << 20;
 
     private final Path runs;
     private final Path reports;
@@ -54,14 +51,10 @@ final class HistoryFiles {
 
     /** Throws {@link Malformed} unless the file is a whole record, of the run that it is named after. */
     RunRecord read(Path file) throws IOException {
-        // Opening a pipe or a device could block for ever.
-        if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-            throw new Malformed("it is not a plain file of at most 4 MiB");
-        }
+
         Json json;
         try {
-            String text = new String(Files.readAllBytes(file), UTF_8);
-            json = JsonParser.parse(ByteOrderMark.strip(text));
+            json = JsonParser.parse(Disk.readText(file, MAX_BYTES));
         } catch (IllegalArgumentException e) {
             throw new Malformed("it is not valid JSON");
         }
