@@ -1,5 +1,6 @@
 package dev.a3stest.pilot;
 
+import dev.a3stest.internal.provider.Consultation;
 import dev.a3stest.json.Json;
 import dev.a3stest.provider.llm.LlmRequest;
 import dev.a3stest.provider.llm.LlmResponse;
@@ -8,11 +9,6 @@ import dev.a3stest.spi.Deadline;
 
 /** Counts tokens and cost against a budget. Whatever a provider reports, no call is free of tokens. */
 final class Meter {
-    // On the high side, since JSON takes more tokens than prose.
-    private static final int BYTES_PER_TOKEN = 3;
-    private static final int TOKENS_PER_IMAGE = 1500;
-    // Above every budget, and low enough that no sum overflows.
-    private static final long CEILING = 1_000_000_000_000L;
 
     private final Budget budget;
     private Usage total = Usage.NONE;
@@ -23,16 +19,11 @@ final class Meter {
 
     /** Adds a call to the totals, and returns what it counted for. */
     Usage charge(LlmRequest request, LlmResponse response) {
-        Usage told = response.usage();
-        long input = told.inputTokens() > 0
-                ? Math.min(CEILING, told.inputTokens())
-                : estimate(request.systemText() + request.userText())
-                        + (long) TOKENS_PER_IMAGE * request.images().size();
-        long output = told.outputTokens() > 0 ? Math.min(CEILING, told.outputTokens()) : estimate(response.text());
-        long priced = budget.prices == null ? 0 : budget.prices.costOf(input, output);
-        Usage call = new Usage(input, output, Math.min(CEILING, Math.max(priced, told.costMicroUsd())));
+        Usage call = Consultation.charge(request, response, budget.prices);
         total = new Usage(
-                total.inputTokens() + input, total.outputTokens() + output, total.costMicroUsd() + call.costMicroUsd());
+                total.inputTokens() + call.inputTokens(),
+                total.outputTokens() + call.outputTokens(),
+                total.costMicroUsd() + call.costMicroUsd());
         return call;
     }
 
@@ -67,9 +58,5 @@ final class Meter {
     /** What the cost rests on, so that a cost of 0 is not taken for a fact. */
     String costBasis() {
         return budget.prices != null ? "prices" : total.costMicroUsd() > 0 ? "provider" : "none";
-    }
-
-    private static long estimate(String text) {
-        return (Prompt.size(text) + BYTES_PER_TOKEN - 1L) / BYTES_PER_TOKEN;
     }
 }

@@ -8,6 +8,7 @@ import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.internal.AclFiles;
 import dev.a3stest.suite.internal.FileVersion;
+import dev.a3stest.suite.internal.Ids;
 import dev.a3stest.suite.internal.ScenarioHeader;
 import dev.a3stest.suite.internal.Steps;
 import dev.a3stest.suite.internal.SuiteHeader;
@@ -21,12 +22,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Turns one syntax tree into a suite: depth first, in source order, and on past each error to find the next. */
 final class Admission {
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
     private final String source;
     private final Map<String, Set<String>> surfaces;
@@ -196,13 +195,8 @@ final class Admission {
     /** The place of a block below its kind, once its id has been checked. */
     private Place identified(Block block, Place kind, Optional<String> id) {
         Place place = id.map(kind::child).orElse(kind);
-        if (id.isPresent() && !ID.matcher(id.get()).matches()) {
-            findings.add(
-                    "identifier_invalid",
-                    place,
-                    block.position(),
-                    Wording.quote(id.get()) + " is not an id, which is 1 to 64 of A-Z, a-z, 0-9, _ and -");
-        }
+        id.flatMap(Ids::problem)
+                .ifPresent(problem -> findings.add("identifier_invalid", place, block.position(), problem));
         return place;
     }
 

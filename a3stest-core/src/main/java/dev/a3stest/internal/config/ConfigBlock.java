@@ -10,6 +10,7 @@ import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.Location;
 import dev.a3stest.suite.Step;
 import dev.a3stest.suite.internal.BlockReader;
+import dev.a3stest.suite.internal.Ids;
 import dev.a3stest.suite.internal.Refusal;
 import dev.a3stest.suite.internal.Steps;
 import java.util.ArrayList;
@@ -53,13 +54,8 @@ public final class ConfigBlock extends BlockReader {
     /** The block's one label, which is an id. */
     public String id() {
         Optional<String> label = label();
-        String id = label.orElse("");
-        if (label.isPresent() && !id.matches("[A-Za-z0-9_-]{1,64}")) {
-            reject(
-                    "identifier_invalid",
-                    Wording.quote(id) + " is not an id, which is 1 to 64 of A-Z, a-z, 0-9, _ and -");
-        }
-        return id;
+        label.flatMap(Ids::problem).ifPresent(problem -> reject("identifier_invalid", problem));
+        return label.orElse("");
     }
 
     /** Notes each of these attributes that is missing. */

@@ -24,6 +24,7 @@ public record Consultation(
     // On the high side, since JSON takes more tokens than prose.
     private static final int BYTES_PER_TOKEN = 3;
     private static final int TOKENS_PER_IMAGE = 1500;
+    // Above every budget, and low enough that no sum overflows.
     private static final long CEILING = 1_000_000_000_000L;
 
     /** The JSON that the model wrote, and what it counts for. */

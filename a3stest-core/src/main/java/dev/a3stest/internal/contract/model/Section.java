@@ -6,6 +6,7 @@ import dev.a3stest.internal.acl.Expr;
 import dev.a3stest.internal.acl.Position;
 import dev.a3stest.internal.acl.Wording;
 import dev.a3stest.suite.internal.BlockReader;
+import dev.a3stest.suite.internal.Ids;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -17,11 +18,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** One block of a contract as it is read. */
 final class Section extends BlockReader {
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,64}");
 
     private final Errors errors;
 
@@ -67,10 +66,8 @@ final class Section extends BlockReader {
     void requireId() {
         if (!hasLabel()) {
             reject("label_required", block.type() + " needs exactly one label, in quotes, before its \"{\"");
-        } else if (!ID.matcher(label()).matches()) {
-            reject(
-                    "identifier_invalid",
-                    Wording.quote(label()) + " is not an id, which is 1 to 64 of A-Z, a-z, 0-9, _ and -");
+        } else {
+            Ids.problem(label()).ifPresent(problem -> reject("identifier_invalid", problem));
         }
     }
 
