@@ -4,6 +4,7 @@ setlocal DisableDelayedExpansion
 
 set "A3S_JAVA=%JAVA_HOME%\bin\java.exe"
 if not defined JAVA_HOME for %%j in (java.exe) do set "A3S_JAVA=%%~$PATH:j"
+if not defined A3S_JAVA goto missing
 if not exist "%A3S_JAVA%" goto missing
 
 set "A3S_LIB=%~dp0..\lib"
