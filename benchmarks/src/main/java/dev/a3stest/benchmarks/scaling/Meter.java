@@ -3,11 +3,10 @@ package dev.a3stest.benchmarks.scaling;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
+import java.lang.ref.Reference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Counts what threads use, which other programs on the machine hardly change. It measures once. */
 final class Meter {
@@ -18,12 +17,17 @@ final class Meter {
 
     /** Measures the work, and how much of the heap is freed once its result is dropped. */
     void measure(Supplier<?> work) {
+        Cost holding = costWhileHeld(work);
+        total = new Cost(holding.cpuNanos, holding.allocated, holding.kept - heap());
+    }
+
+    private Cost costWhileHeld(Supplier<?> work) {
         Cost before = ofThisThread();
-        AtomicReference<@Nullable Object> result = new AtomicReference<>(work.get());
+        Object result = work.get();
         Cost used = helpers.values().stream().reduce(ofThisThread(), Cost::plus);
-        long holding = heap();
-        result.set(null);
-        total = new Cost(used.cpuNanos - before.cpuNanos, used.allocated - before.allocated, holding - heap());
+        long heap = heap();
+        Reference.reachabilityFence(result);
+        return new Cost(used.cpuNanos - before.cpuNanos, used.allocated - before.allocated, heap);
     }
 
     /** Adds all that this thread has used so far. The work must have started it. */
