@@ -16,10 +16,13 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads Playwright's driver jars. */
 final class Bundled {
     private static final String SCRIPTS = "driver/package/";
+    private static final Pattern VERSION = Pattern.compile("\"version\": *\"([^\"]+)\"");
 
     private Bundled() {}
 
@@ -49,14 +52,26 @@ final class Bundled {
         }
     }
 
+    /** Found without Gson, whose loading can wait until Node is starting. */
+    static String version() throws IOException {
+        Matcher version = VERSION.matcher(text("package.json"));
+        if (!version.find()) {
+            throw new IOException("Playwright's package names no version");
+        }
+        return version.group(1);
+    }
+
     static JsonObject json(String file) throws IOException {
+        return JsonParser.parseString(text(file)).getAsJsonObject();
+    }
+
+    private static String text(String file) throws IOException {
         String name = SCRIPTS + file;
         try (InputStream content = Playwright.class.getClassLoader().getResourceAsStream(name)) {
             if (content == null) {
                 throw new FileNotFoundException("Playwright's " + name + " is not on the class path");
             }
-            return JsonParser.parseString(new String(content.readAllBytes(), StandardCharsets.UTF_8))
-                    .getAsJsonObject();
+            return new String(content.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
 }

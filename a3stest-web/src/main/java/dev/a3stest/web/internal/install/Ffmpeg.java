@@ -50,7 +50,8 @@ public final class Ffmpeg {
 
     private Path downloads() throws IOException {
         if (downloads == null) {
-            boolean hasItsOwn = Host.isProgram(host.playwrightDownloads().resolve(placeAmongDownloads()));
+            boolean hasItsOwn = Files.isDirectory(host.playwrightDownloads())
+                    && Host.isProgram(host.playwrightDownloads().resolve(placeAmongDownloads()));
             downloads = hasItsOwn ? host.playwrightDownloads() : folderForLinks();
         }
         return downloads;

@@ -95,9 +95,9 @@ public final class PlaywrightInstall {
     }
 
     private String folderName(boolean withNode) throws IOException {
-        String version = Bundled.json("package.json").get("version").getAsString();
+
         String kind = withNode ? host.os().name() + "-" + System.getProperty("os.arch") : "scripts";
-        return String.join("-", "playwright", version, kind).toLowerCase(Locale.ROOT);
+        return String.join("-", "playwright", Bundled.version(), kind).toLowerCase(Locale.ROOT);
     }
 
     private boolean isArrangedByUser() {

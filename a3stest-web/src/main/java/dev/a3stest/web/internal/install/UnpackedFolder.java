@@ -1,12 +1,13 @@
 package dev.a3stest.web.internal.install;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,8 +43,15 @@ final class UnpackedFolder {
 
     private static boolean isWhole(Path folder) {
         try {
-            return Files.readString(folder.resolve(INVENTORY)).equals(inventory(folder));
-        } catch (IOException | UncheckedIOException e) {
+            List<String> lines = Files.readAllLines(folder.resolve(INVENTORY));
+            for (String line : lines) {
+                File file = new File(folder.toFile(), line.substring(0, Math.max(0, line.lastIndexOf(' '))));
+                if (!file.isFile() || !line.endsWith(" " + file.length())) {
+                    return false;
+                }
+            }
+            return !lines.isEmpty();
+        } catch (IOException e) {
             return false;
         }
     }
