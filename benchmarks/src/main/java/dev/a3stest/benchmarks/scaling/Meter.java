@@ -24,10 +24,12 @@ final class Meter {
     private Cost costWhileHeld(Supplier<?> work) {
         Cost before = ofThisThread();
         Object result = work.get();
-        Cost used = helpers.values().stream().reduce(ofThisThread(), Cost::plus);
-        long heap = heap();
-        Reference.reachabilityFence(result);
-        return new Cost(used.cpuNanos - before.cpuNanos, used.allocated - before.allocated, heap);
+        try {
+            Cost used = helpers.values().stream().reduce(ofThisThread(), Cost::plus);
+            return new Cost(used.cpuNanos - before.cpuNanos, used.allocated - before.allocated, heap());
+        } finally {
+            Reference.reachabilityFence(result);
+        }
     }
 
     /** Adds all that this thread has used so far. The work must have started it. */
