@@ -59,7 +59,7 @@ public sealed interface Condition {
     /** A match is visible. */
     record Visible(Target target) implements Condition {}
 
-    /** No match is visible. This wait is bounded by 1,201 looks, 50 ms apart, and not by the command timeout. */
+    /** No match is visible. In a suite, this wait is bounded by 1,201 looks, 50 ms apart, and not by the command timeout. */
     record Hidden(Target target) implements Condition {
         /** Refuses a target that is not {@linkplain Target#isStable() stable}. */
         public Hidden {

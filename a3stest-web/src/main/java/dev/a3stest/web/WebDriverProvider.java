@@ -19,7 +19,6 @@ import dev.a3stest.spi.Property;
 import dev.a3stest.target.Target;
 import dev.a3stest.text.Value;
 import dev.a3stest.web.internal.dom.PageDom;
-import dev.a3stest.web.internal.dom.ProbeScript;
 import dev.a3stest.web.internal.install.Host;
 import dev.a3stest.web.internal.network.RequestSettings;
 import dev.a3stest.web.internal.pool.BrowserPool;
@@ -117,7 +116,11 @@ public final class WebDriverProvider implements DriverProvider {
         RequestSettings requests = new RequestSettings(context);
         BrowserPool pool = pool(context);
         Lease lease = pool.lease(
-                LaunchSpec.of(options, HOST), ContextSpec.of(context), options, deadline, () -> loadAhead(context));
+                LaunchSpec.of(options, HOST),
+                ContextSpec.of(context),
+                options,
+                deadline,
+                () -> HeadStart.take(context));
         try {
             Browsing browsing = lease.call(
                     () -> {
@@ -139,12 +142,6 @@ public final class WebDriverProvider implements DriverProvider {
             }
             throw e;
         }
-    }
-
-    /** What the first look at a page would otherwise wait for. */
-    private static void loadAhead(DriverContext context) {
-        ProbeScript.load();
-        context.parseJson(Json.object().with("ready", true).toString());
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.a3stest.benchmarks.comparison;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -73,7 +74,17 @@ final class SeleniumTool implements Tool {
 
         @Override
         public void close() {
-            driver.quit();
+            // Debian's browser is a script, and chromedriver ends only that, which leaves the browser itself running.
+            List<ProcessHandle> started = ProcessHandle.current()
+                    .children()
+                    .filter(child -> child.info().command().orElse("").endsWith("chromedriver"))
+                    .flatMap(ProcessHandle::descendants)
+                    .toList();
+            try {
+                driver.quit();
+            } finally {
+                started.forEach(ProcessHandle::destroyForcibly);
+            }
         }
 
         private WebElement find(String name) {

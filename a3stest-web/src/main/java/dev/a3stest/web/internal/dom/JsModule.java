@@ -13,7 +13,7 @@ import java.util.List;
  * One of our ES modules, as Prettier lays it out, taken apart. It is read without regular expressions, which would cost
  * a new JVM a fifth of a second before its first look at a page.
  *
- * @param lines what is left without imports, types and the word {@code export}
+ * @param lines what is left without imports, types and export keywords
  */
 record JsModule(List<Import> imports, List<String> exports, List<String> lines) {
     private static final String PACKAGE = "/META-INF/resources/a3stest/";
