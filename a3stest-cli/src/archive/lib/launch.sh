@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2154
-# The end of bin/a3s-test, and of a checkout's scripts/a3s-test: becomes Java. They set two class paths, "whole" and
-# "common", which lacks Temporal and S3. An agent runs this at every turn, so it starts no other program.
+# The end of bin/a3s-test, and of a checkout's scripts/a3s-test: becomes Java. They define "whole", which prints
+# the class path, and "common", which holds it without Temporal and S3. An agent runs this at every turn, so it starts
+# no other program.
 
 refuse() {
   echo "a3s-test: [test.run.java_missing] $1" >&2
@@ -14,13 +15,14 @@ if [ -r "${JAVA_HOME:-/nowhere}/release" ]; then
   while read -r fact; do
     case $fact in
       JAVA_VERSION=\"[19][.\"]* | JAVA_VERSION=\"1[0-6][.\"]*) refuse "JAVA_HOME has $fact. Name Java 17 or newer." ;;
+      JAVA_VERSION=*) break ;;
     esac
   done <"$JAVA_HOME/release"
 fi
 
 # The search for drivers opens every jar, and only two commands need the dozens of Temporal and S3.
 case ${1:-} in
-  distributed | worker) classpath=$whole ;;
+  distributed | worker) classpath=$(whole) ;;
   *) classpath=$common ;;
 esac
 
@@ -35,7 +37,7 @@ case "${1:-} ${2:-}" in
     # These only pass a request to the session host. Java starts soonest with its default collector and no option
     # about modules, since it then maps its modules from an archive, and it has no time to profit from compiling.
     archives=${XDG_CACHE_HOME:-${HOME:-/nowhere}/.cache}/a3stest/jvm
-    set -- -XX:CompileThresholdScaling=10 "-Da3s.archives=$archives" -cp "$classpath" dev.a3stest.cli.Main "$@"
+    set -- -Xms16m -XX:CompileThresholdScaling=10 "-Da3s.archives=$archives" -cp "$classpath" dev.a3stest.cli.Main "$@"
     # ClassArchive makes these. Java passes over one that no longer fits, and must not say so on stdout.
     for folder in "$archives"/*; do
       # shellcheck disable=SC3013
