@@ -38,9 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One session's browser, as core sees it. Every call crosses to the thread that owns the Playwright. */
 final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Reviewer {
+    private static final int INPUT_THAT_PREPARES = 3;
+
     private final Lease lease;
     private final Browsing browsing;
     private final Supervisor supervisor;
+    private int inputs;
 
     WebDriver(Lease lease, Browsing browsing) {
         this.lease = lease;
@@ -50,6 +53,11 @@ final class WebDriver implements Driver, Driver.Inspector, Driver.Lender, Review
 
     @Override
     public Output perform(Action action, Deadline deadline) {
+        // By now the first page has loaded, and the browser often waits for a frame. Before an input, and not after it,
+        // so that no look at what an input did comes late.
+        if (action instanceof Action.Input && ++inputs == INPUT_THAT_PREPARES) {
+            lease.prepareNext();
+        }
         Supplier<Output> work = () -> browsing.perform(action, deadline);
         if (action instanceof Action.Download) {
             return supervisor.downloading(work, deadline);

@@ -2,6 +2,7 @@ package dev.a3stest.web.internal.dom;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HexFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -67,7 +68,7 @@ record JsModule(List<Import> imports, List<String> exports, List<String> lines) 
         for (String line : lines) {
             String code = line.trim();
             if (!code.isEmpty() && !code.startsWith("//")) {
-                body.append(code).append('\n');
+                body.append(ascii(code)).append('\n');
             }
         }
         return body.toString();
@@ -80,6 +81,18 @@ record JsModule(List<Import> imports, List<String> exports, List<String> lines) 
             end++;
         }
         return end;
+    }
+
+    // One character beyond Latin-1 doubles the size of the whole script, in every process that it passes through.
+    private static String ascii(String code) {
+        if (code.getBytes(StandardCharsets.UTF_8).length == code.length()) {
+            return code;
+        }
+        StringBuilder escaped = new StringBuilder();
+        for (char c : code.toCharArray()) {
+            escaped.append(c < 0x80 ? String.valueOf(c) : "\\u" + HexFormat.of().toHexDigits(c));
+        }
+        return escaped.toString();
     }
 
     private void add(String line) {

@@ -21,12 +21,13 @@ public final class KitScript {
 
     /** Starts the overlay in a document, with the probe and the kit if they are not there yet. */
     public static String review(Numbering numbering) {
-        return "(" + Review.LOADER + ").call(" + ProbeScript.BUNDLE + "," + numbering.soFar() + ")";
+        String probe = "(" + ProbeScript.readers() + ").call(" + ProbeScript.BUNDLE + ")";
+ return "(" + Review.LOADER + ").call(" + probe + "," + numbering.soFar() + ")";
     }
 
     private String loader(String entry, String start) {
         String main = include(entry);
-        return "function($argument){'use strict';const $probe=this.shared(),$modules=this.modules;" + script + main
+        return "function($argument){'use strict';const $probe=this.shared,$modules=this.modules;" + script + main
                 + "." + start + "(this,$argument)}";
     }
 

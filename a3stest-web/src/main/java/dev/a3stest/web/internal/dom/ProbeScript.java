@@ -16,25 +16,34 @@ public final class ProbeScript {
     private static final String BUILT_INS = "built-ins.js";
     private static final Set<String> SHADOWED = shadowedProperties();
 
-    /** Evaluates to the document's one probe. Its {@code shared()} is for {@link KitScript}. */
-    static final String BUNDLE = new ProbeScript("main.js").bundle();
+    private static final ProbeScript MAIN = new ProbeScript(Set.of(), BUILT_INS, "main.js");
+
+    /** Evaluates to the document's one probe. Its {@code shared} holds its modules' exports, for what is added later. */
+    static final String BUNDLE = "document[Symbol.for('a3stest')]??=(()=>{'use strict';" + MAIN.script
+            + "return{...probe,shared:{" + MAIN.exported() + "}}})()";
 
     /** The function through which the probe is called. */
-    static final String INVOKE =
-            withSecondNames(JsModule.at(FOLDER + "invoke.js").compactBody());
+    static final String INVOKE = withSecondNames(JsModule.at(FOLDER + "invoke.js").compactBody());
 
-    private final Set<String> included = new HashSet<>();
+    private final Set<String> included;
     private final List<String> exports = new ArrayList<>();
     private final StringBuilder script = new StringBuilder();
 
-    private ProbeScript(String main) {
-        include(BUILT_INS);
-        include(main);
+    private ProbeScript(Set<String> present, String... entries) {
+        included = new HashSet<>(present);
+        for (String entry : entries) {
+            include(entry);
+        }
     }
 
     /** Has the probe joined now, by a thread that would otherwise wait, rather than at the first look. */
     public static void load() {
         // Calling it initialises the class.
+    }
+
+    /** The function that adds {@code readers.js} to the probe on which it is called, and returns that probe. */
+    static String readers() {
+        return Readers.LOADER;
     }
 
     /** The script behind one stream. The brief is its argument, as one string literal. */
@@ -55,9 +64,8 @@ public final class ProbeScript {
         return renamed.append(code.substring(copied)).toString();
     }
 
-    private String bundle() {
-        return "document[Symbol.for('a3stest')]??=(()=>{'use strict';" + script + "return{...probe,shared:()=>({"
-                + String.join(",", exports) + "})}})()";
+    private String exported() {
+        return String.join(",", exports);
     }
 
     private void include(String file) {
@@ -78,8 +86,17 @@ public final class ProbeScript {
         return Set.of(list.trim().replace('\n', ' ').split(" "));
     }
 
+    /** Joined only when a reader is first wanted. */
+    private static final class Readers {
+        private static final ProbeScript ADDED = new ProbeScript(MAIN.included, "readers.js");
+
+        static final String LOADER = "function(){'use strict';if(this.shared.READERS)return this;const{"
+                + MAIN.exported() + "}=this.shared;" + ADDED.script + "Object.assign(this.shared,{" + ADDED.exported()
+                + "});this.learn(READERS);return this}";
+    }
+
     /** Joined only when a stream is first wanted. */
     private static final class Follower {
-        static final String SCRIPT = new ProbeScript("follower.js").script.toString();
+        static final String SCRIPT = new ProbeScript(Set.of(), BUILT_INS, "follower.js").script.toString();
     }
 }

@@ -83,8 +83,14 @@ final class World {
                 .with("request", request)
                 .with("frameHidden", frameHidden)
                 .with("origins", origins);
-        Json reply = context.parseJson(
-                invoke("answer", message.toString()).get("value").getAsString());
+        Json reply = ask(message);
+        if (!reply.get("unlearned").isNull()) {
+            callOnProbe(ProbeScript.readers(), List.of());
+            reply = ask(message);
+        }
+        if (!reply.get("unlearned").isNull()) {
+            throw Faults.of(DriverFault.COMMAND_FAILED, "The probe has no operation " + operation);
+        }
         Json refusal = reply.get("refusal");
         if (!refusal.isNull()) {
             Optional<ForeignPage> foreign = ForeignPage.from(refusal, parent != null);
@@ -204,9 +210,14 @@ final class World {
     private void loadKit() {
         Installation probe = installed();
         if (!probe.equals(withKit)) {
-            callOnProbe(KitScript.LOADER, List.of());
+            callOnProbe(ProbeScript.readers(), List.of());
+ callOnProbe(KitScript.LOADER, List.of());
             withKit = probe;
         }
+    }
+
+    private Json ask(Json message) {
+        return context.parseJson(invoke("answer", message.toString()).get("value").getAsString());
     }
 
     private JsonObject invoke(String method, String argument) {

@@ -83,6 +83,9 @@ public final class BrowserPool {
                 if (!(wasIdle && e instanceof PlaywrightException)) {
                     throw explained(e, launch);
                 }
+            } catch (Error e) {
+                CompletableFuture<Void> unused = retire(browser);
+                throw e;
             }
         }
     }

@@ -20,6 +20,7 @@ public final class Lease {
     private final FreshContext fresh;
     private final Duration idleTimeout;
     private boolean answered = true;
+    
 
     Lease(BrowserPool pool, PooledBrowser browser, FreshContext fresh, Duration idleTimeout) {
         this.pool = pool;
@@ -59,6 +60,14 @@ public final class Lease {
     /** Queues work for that thread without waiting for it. It must not wait for a page, and what it throws is dropped. */
     public void post(Runnable work) {
         browser.owner().post(work);
+    }
+
+    /** Lets the browser begin the next session's context now, and not only when this one closes. */
+    public void prepareNext() {
+        // A session that may be the only one is spared a second tab's memory.
+        if (browser.servesSuite()) {
+            browser.prepare(fresh.spec());
+        }
     }
 
     /** Delivers pending events, and tells whether the browser still answers. For use inside {@link #call}. */

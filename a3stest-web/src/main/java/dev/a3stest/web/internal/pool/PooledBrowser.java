@@ -39,6 +39,7 @@ final class PooledBrowser {
     private volatile @Nullable Launched launched;
     private volatile @Nullable DenyingProxy proxy;
     private @Nullable SpareContext spare;
+    private volatile boolean servesSuite;
     private volatile @Nullable Path temp;
     private final Map<String, String> variables = new HashMap<>();
 
@@ -82,13 +83,17 @@ final class PooledBrowser {
         Optional<SpareContext> prepared = Optional.ofNullable(spare);
         spare = null;
         Optional<FreshContext> ready = prepared.flatMap(it -> it.take(wanted));
+        servesSuite = ready.isPresent();
         if (ready.isPresent()) {
-            // Two alike in a row make a suite. A session that may be the only one is spared a second tab's memory.
-            prepare(wanted);
             return ready.get();
         }
         BrowserContext context = newContext(wanted);
         return new FreshContext(wanted, context, context.newPage());
+    }
+
+    /** Whether the present session wanted the same as the one before it, so that a third is likely to follow. */
+    boolean servesSuite() {
+        return servesSuite;
     }
 
     /** Begins a context for the next session, which is likely to want what the last one did. */

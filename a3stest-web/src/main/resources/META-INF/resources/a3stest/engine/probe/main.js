@@ -1,28 +1,22 @@
-// The probe: everything that Java can ask of a document. It lives in an isolated world, so it shares the DOM with the
-// page but none of its objects or prototypes.
+// The probe: what Java can ask of a document, besides `readers.js`. It lives in an isolated world, so it shares the DOM
+// with the page but none of its objects or prototypes.
 
 import { aim, aimThroughFrame, boxInParent, pointOfDestination, stillBox } from "./aim.js";
 import { beginLook } from "./cache.js";
-import { changesSince, markChanges } from "./changes.js";
 import { watchListenerReports } from "./clickables.js";
-import { describeMatch, explainMatches, explainScene, frameLocator, pixelRatio, visibleFrames } from "./clues.js";
 import { aimAtToggle, chooseOptions, findFileInput, findOptions, isToggled } from "./controls.js";
 import { assignValue, blur, focusHeld, prepareFill, prepareInsertion, prepareTyping } from "./editing.js";
 import { lookAtElements, lookAtLoadedPage, lookAtPage, lookAtPair, lookAtText } from "./facts.js";
-import { extract, pageText } from "./extract.js";
 import { confineTo, refuseOutside } from "./foreign.js";
 import { enterFrame, focusedFrame, selectFrame } from "./frames.js";
 import { guardOutcome, standDown } from "./guard.js";
 import { held, holdRef } from "./handles.js";
-import { locateFrame, locateRef } from "./locate.js";
-import { lookalikes } from "./lookalikes.js";
 import { tellPasswords, watchPasswords } from "./passwords.js";
 import { NotReady, Refusal } from "./problems.js";
 import { quietFor, scrollingLanded, watchScrolling } from "./quiet.js";
 import { watchReactions } from "./reaction.js";
 import { hold } from "./readiness.js";
 import { nextFrame } from "./rendering.js";
-import { beginObservation, continueObservation, outline, takeLines } from "./snapshot.js";
 import { announceDriver, isKitWanted, listenForKit } from "./summons.js";
 import { setFrameHidden } from "./visibility.js";
 
@@ -32,18 +26,10 @@ const OPERATIONS = {
   aimAtToggle,
   aimThroughFrame,
   assignValue,
-  beginObservation,
   blur,
   boxInParent,
-  changesSince,
   chooseOptions,
-  continueObservation,
-  describeMatch,
   enterFrame,
-  explainMatches,
-  explainScene,
-  frameLocator,
-  extract,
   findFileInput,
   findOptions,
   focusHeld,
@@ -52,19 +38,12 @@ const OPERATIONS = {
   hold,
   holdRef,
   isToggled,
-  locateFrame,
-  locateRef,
-  lookalikes,
   lookAtElements,
   lookAtLoadedPage,
   lookAtPage,
   lookAtPair,
   lookAtText,
-  markChanges,
   nextFrame,
-  outline,
-  pageText,
-  pixelRatio,
   pointOfDestination,
   prepareFill,
   prepareInsertion,
@@ -74,8 +53,6 @@ const OPERATIONS = {
   selectFrame,
   standDown,
   stillBox,
-  takeLines,
-  visibleFrames,
   watchScrolling,
 };
 
@@ -84,10 +61,11 @@ const ANSWERED_ANYWHERE = new Set(["changesSince", "lookAtPage", "markChanges", 
 
 /**
  * @param {string} message JSON with the operation's name and its request
- * @returns {Promise<string>} JSON with one of `answer`, `notReady` and `refusal`, and perhaps `wantsKit`
+ * @returns {Promise<string>} JSON with one of `answer`, `notReady`, `refusal` and `unlearned`, and perhaps `wantsKit`
  */
 async function answer(message) {
   const { operation, request, frameHidden, origins } = JSON.parse(message);
+  if (!Object.hasOwn(OPERATIONS, operation)) return JSON.stringify({ unlearned: true });
   beginLook();
   setFrameHidden(frameHidden);
   confineTo(origins);
