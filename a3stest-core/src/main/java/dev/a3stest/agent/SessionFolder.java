@@ -93,12 +93,19 @@ final class SessionFolder {
             Files.createDirectories(requireNonNull(folder.getParent()));
             Files.createDirectory(folder, Disk.permissions(folder, "rwx------"));
         } catch (IOException e) {
-            throw Files.isDirectory(folder)
-                    ? SessionFault.ALREADY_EXISTS.refusal("There is a session " + id + " already. Choose another id")
-                    : Disk.unwritable(folder, e);
+            if (Files.isDirectory(folder)) {
+                throw SessionFault.ALREADY_EXISTS.refusal("There is a session " + id + " already. Choose another id");
+            }
+            delete();
+            throw Disk.unwritable(folder, e);
         }
-        if (predecessor != null) {
-            moveFindings(predecessor, folder);
+        try {
+            if (predecessor != null) {
+                moveFindings(predecessor, folder);
+            }
+        } catch (A3sException e) {
+            delete();
+            throw e;
         }
     }
 
@@ -122,7 +129,9 @@ final class SessionFolder {
         if (predecessor != null) {
             moveFindings(path(), predecessor);
         }
-        Disk.deleteTree(path());
+        if (Files.exists(path())) {
+            Disk.deleteTree(path());
+        }
         if (predecessor != null) {
             move(predecessor, path());
         }

@@ -40,8 +40,14 @@ final class SessionLog {
 
     static SessionLog create(SessionFolder folder, Json.Obj state) {
         folder.create();
-        SessionLog log = new SessionLog(
-                folder, ProcessLock.tryAcquire(folder.file("lock")).orElseThrow(), state);
+        ProcessLock lock;
+        try {
+            lock = ProcessLock.tryAcquire(folder.file("lock")).orElseThrow();
+        } catch (A3sException e) {
+            folder.delete();
+            throw e;
+        }
+        SessionLog log = new SessionLog(folder, lock, state);
         try {
             log.save();
         } catch (A3sException e) {

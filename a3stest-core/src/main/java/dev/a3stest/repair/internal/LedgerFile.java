@@ -88,11 +88,12 @@ final class LedgerFile {
         }
         byte[] encoded = text.toString().getBytes(UTF_8);
         if (lines + entries.size() > MOST_LINES - (endsAttempt ? 0 : SPARE_LINES)) {
-            throw RepairFault.SEQUENCE_EXHAUSTED.refusal(path() + " is full, at 100,000 lines. Start a new session");
+            throw RepairFault.SEQUENCE_EXHAUSTED.refusal(
+                    path() + " is full, at 100,000 lines. Start a session with another id");
         } else if (bytes + encoded.length > MOST_BYTES - (endsAttempt ? 0 : SPARE_BYTES)) {
-            throw RepairFault.STORAGE_FAILED.refusal(path() + " is full, at 64 MiB. Start a new session");
+            throw RepairFault.STORAGE_FAILED.refusal(path() + " is full, at 64 MiB. Start a session with another id");
         } else if (size() != bytes) {
-            throw unreadable("something else has changed it. Start a new session");
+            throw unreadable("something else has changed it. Start a session with another id");
         }
         try {
             journal.append(encoded);
