@@ -70,7 +70,8 @@ final class HiddenWait {
                 throw Notes.add(exited, "ended", vigil.ending().get())
                         .withComparison("hidden", "visible")
                         .exception();
-            } else if (probes >= MAX_PROBES
+            } else if (budget.isInScenario()
+                    && probes >= MAX_PROBES
                     && budget.limit().clock().since(start).compareTo(LONGEST) >= 0) {
                 Failure limit = Failure.of("test.run.hidden_wait_probe_limit", Owner.PRODUCT, failure.message());
                 throw Notes.add(limit, "waited", MAX_PROBES + " looks")

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Retrying, settling, stability and waits, on a clock that never really sleeps. */
 class TimingTest {
@@ -280,15 +281,17 @@ class TimingTest {
         assertThat(result.output().data().get("wait").get("probes").asInt()).isEqualTo(probes);
     }
 
-    @Test
-    void outsideAScenarioAHiddenWaitEndsWithTheCommandTimeout() {
+    @ParameterizedTest
+    @ValueSource(ints = {5_000, 120_000})
+    void outsideAScenarioAHiddenWaitEndsWithTheCommandTimeout(int millis) {
+        rig.options = rig.options.withCommandTimeout(ofMillis(millis));
         Session session = rig.session(rig.overTime(now -> PRESENT));
 
         Failure failure = failureOf(() -> session.perform(GONE));
 
         assertThat(failure.code()).isEqualTo("test.driver.web.wait_timeout");
         assertThat(failure.data().get("wait").get("outcome").asString()).isEqualTo("timed_out");
-        assertThat(failure.data().get("wait").get("observed_ms").asInt()).isEqualTo(5_000);
+        assertThat(failure.data().get("wait").get("observed_ms").asInt()).isEqualTo(millis);
     }
 
     private static Action stable(int millis) {

@@ -16,7 +16,7 @@ class SliceTest {
     private static final String RECORD = """
             {"finding": {"target": {"nodeIds": ["n1"]}, "context": {"nodes": [{"id": "n1",
                "locators": [{"type": "role", "role": "button", "name": "Pay"}],
-               "sourceMapping": {"candidates": [{"span": {"file": "/work/shop/web/cart.html"}},
+               "sourceMapping": {"candidates": [{"span": {"file": "/project/shop/web/cart.html"}},
                                                 {"span": {"file": "web/layout.html"}},
                                                 {"span": {"file": "css\\\\shop.css"}}]}}]}},
              "attempts": [{"verification": {"aclProof": {"passed": true}}}, {}]}
