@@ -36,7 +36,11 @@ case "${1:-} ${2:-}" in
   agent\ *)
     # These only pass a request to the session host. Java starts soonest with its default collector and no option
     # about modules, since it then maps its modules from an archive, and it has no time to profit from compiling.
-    archives=${XDG_CACHE_HOME:-${HOME:-/nowhere}/.cache}/a3stest/jvm
+    case ${XDG_CACHE_HOME:-}:${HOME:-} in
+      /*) archives=$XDG_CACHE_HOME/a3stest/jvm ;;
+      *:/*) archives=$HOME/.cache/a3stest/jvm ;;
+      *) archives=/dev/null ;;
+    esac
     set -- -Xms16m -XX:CompileThresholdScaling=10 "-Da3s.archives=$archives" -cp "$classpath" dev.a3stest.cli.Main "$@"
     # ClassArchive makes these. Java passes over one that no longer fits, and must not say so on stdout.
     for folder in "$archives"/*; do

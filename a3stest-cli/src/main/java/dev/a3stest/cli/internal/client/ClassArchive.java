@@ -56,8 +56,12 @@ public final class ClassArchive {
         try (FileChannel lock =
                 FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() != null) {
-                make(main);
-                Files.writeString(tried, version);
+                try {
+                    make(main);
+                } finally {
+                    // Otherwise a cache in which it cannot be made would cost every start a second.
+                    Files.writeString(tried, version);
+                }
             }
         }
     }
