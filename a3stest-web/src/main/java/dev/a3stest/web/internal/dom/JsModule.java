@@ -2,12 +2,12 @@ package dev.a3stest.web.internal.dom;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HexFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 
 /**

@@ -22,13 +22,13 @@ public final class KitScript {
     /** Starts the overlay in a document, with the probe and the kit if they are not there yet. */
     public static String review(Numbering numbering) {
         String probe = "(" + ProbeScript.readers() + ").call(" + ProbeScript.BUNDLE + ")";
- return "(" + Review.LOADER + ").call(" + probe + "," + numbering.soFar() + ")";
+        return "(" + Review.LOADER + ").call(" + probe + "," + numbering.soFar() + ")";
     }
 
     private String loader(String entry, String start) {
         String main = include(entry);
-        return "function($argument){'use strict';const $probe=this.shared,$modules=this.modules;" + script + main
-                + "." + start + "(this,$argument)}";
+        return "function($argument){'use strict';const $probe=this.shared,$modules=this.modules;" + script + main + "."
+                + start + "(this,$argument)}";
     }
 
     /** Returns the expression for the module's exports. */

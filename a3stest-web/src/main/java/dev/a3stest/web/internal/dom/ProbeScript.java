@@ -23,7 +23,8 @@ public final class ProbeScript {
             + "return{...probe,shared:{" + MAIN.exported() + "}}})()";
 
     /** The function through which the probe is called. */
-    static final String INVOKE = withSecondNames(JsModule.at(FOLDER + "invoke.js").compactBody());
+    static final String INVOKE =
+            withSecondNames(JsModule.at(FOLDER + "invoke.js").compactBody());
 
     private final Set<String> included;
     private final List<String> exports = new ArrayList<>();

@@ -211,13 +211,14 @@ final class World {
         Installation probe = installed();
         if (!probe.equals(withKit)) {
             callOnProbe(ProbeScript.readers(), List.of());
- callOnProbe(KitScript.LOADER, List.of());
+            callOnProbe(KitScript.LOADER, List.of());
             withKit = probe;
         }
     }
 
     private Json ask(Json message) {
-        return context.parseJson(invoke("answer", message.toString()).get("value").getAsString());
+        return context.parseJson(
+                invoke("answer", message.toString()).get("value").getAsString());
     }
 
     private JsonObject invoke(String method, String argument) {

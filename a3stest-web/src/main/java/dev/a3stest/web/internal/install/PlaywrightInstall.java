@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * itself would unpack 135 MB in every JVM. This is the only class that uses Playwright's internals.
  */
 public final class PlaywrightInstall {
+    private static final String COMPILE_CACHE_VARIABLE = "NODE_COMPILE_CACHE";
     private static final String FOLDER_VARIABLE = "PLAYWRIGHT_DRIVER_DIR";
 
     /** Those by which a user tells Playwright where its Node program is. */
@@ -51,9 +52,10 @@ public final class PlaywrightInstall {
         environment.putAll(ffmpeg.environment());
         environment.put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
         // Node 22 and later then compile Playwright's 7 MB of script only once. They ignore a folder they cannot write.
+        Path compiled = host.caches().resolve("a3stest").resolve("node");
         environment.put(
-                "NODE_COMPILE_CACHE",
-                host.caches().resolve("a3stest").resolve("node").toString());
+                COMPILE_CACHE_VARIABLE,
+                host.folder(COMPILE_CACHE_VARIABLE).orElse(compiled).toString());
         if (isArrangedByUser()) {
             return create(environment);
         }

@@ -5,6 +5,7 @@ import static dev.a3stest.web.internal.fault.WebFault.SURFACE;
 import com.microsoft.playwright.PlaywrightException;
 import dev.a3stest.failure.A3sException;
 import dev.a3stest.failure.Failure;
+import dev.a3stest.internal.Daemons;
 import dev.a3stest.option.SessionOptions;
 import dev.a3stest.option.Settings;
 import dev.a3stest.spi.Deadline;
@@ -47,7 +48,7 @@ public final class BrowserPool {
         // Browsers in use are left to their sessions, which another hook may be closing. They exit by themselves
         // when their pipe to this JVM breaks.
         try {
-            Runtime.getRuntime().addShutdownHook(Background.thread("browser-pool-exit", this::releaseIdle));
+            Runtime.getRuntime().addShutdownHook(Daemons.create("browser-pool-exit", this::releaseIdle));
         } catch (IllegalStateException e) {
             // The JVM is ending already.
         }
@@ -110,7 +111,7 @@ public final class BrowserPool {
     CompletableFuture<Void> retire(PooledBrowser browser) {
         CompletableFuture<Void> ending = new CompletableFuture<>();
         endings.put(browser, ending);
-        Background.thread("browser-exit", () -> {
+        Daemons.create("browser-exit", () -> {
                     try {
                         browser.end();
                     } finally {

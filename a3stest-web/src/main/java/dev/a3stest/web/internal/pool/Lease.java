@@ -20,7 +20,6 @@ public final class Lease {
     private final FreshContext fresh;
     private final Duration idleTimeout;
     private boolean answered = true;
-    
 
     Lease(BrowserPool pool, PooledBrowser browser, FreshContext fresh, Duration idleTimeout) {
         this.pool = pool;

@@ -3,6 +3,7 @@ package dev.a3stest.web.internal.pool;
 import static java.util.Objects.requireNonNull;
 
 import dev.a3stest.failure.A3sException;
+import dev.a3stest.internal.Daemons;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -37,7 +38,7 @@ final class OwnerThread {
     private boolean stopped;
 
     OwnerThread(String name) {
-        thread = Background.thread(name, this::serve);
+        thread = Daemons.create(name, this::serve);
         thread.start();
     }
 

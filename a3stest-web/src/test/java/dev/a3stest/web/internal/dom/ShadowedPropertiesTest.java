@@ -60,7 +60,8 @@ class ShadowedPropertiesTest {
     void everyPropertyOfAFormThatTheScriptsUseHasItsSecondName() {
         List<?> ofElements =
                 (List<?>) web.show(NAMES).borrow(Page.class, it -> it.evaluate("namesOf(HTMLElement.prototype)"));
-        String scripts = ProbeScript.BUNDLE + ProbeScript.readers() + KitScript.LOADER + ProbeScript.follower(Json.object());
+        String scripts =
+                ProbeScript.BUNDLE + ProbeScript.readers() + KitScript.LOADER + ProbeScript.follower(Json.object());
 
         Set<String> unprotected = Pattern.compile("(?<!\\.)\\.(\\w+)")
                 .matcher(scripts.replaceAll("(?m)^ *//.*", ""))

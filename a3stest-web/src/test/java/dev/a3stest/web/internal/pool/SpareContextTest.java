@@ -1,5 +1,6 @@
 package dev.a3stest.web.internal.pool;
 
+import static dev.a3stest.target.Targets.label;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -19,8 +20,7 @@ class SpareContextTest {
 
     @Test
     void theNextTabStartsWhileASessionWorksAndIsNoneOfItsTabs() {
-        web.open().close();
-        Session session = web.show("<title>Now</title>");
+        Session session = secondOfASuite();
         Page spare = session.borrow(BrowserContext.class, SpareContextTest::spareBeside);
         assertThat(session.tabs()).hasSize(1);
         session.close();
@@ -31,8 +31,7 @@ class SpareContextTest {
     @ParameterizedTest
     @ValueSource(strings = {"crashed", "closed", "lost its context"})
     void aSpareTabThatCameToHarmIsNotHandedOut(String harm) {
-        web.open().close();
-        Session session = web.open();
+        Session session = secondOfASuite();
         session.borrow(BrowserContext.class, own -> {
             Page spare = spareBeside(own);
             switch (harm) {
@@ -45,6 +44,14 @@ class SpareContextTest {
         session.close();
 
         assertThat(web.show("<title>After</title>").title()).isEqualTo("After");
+    }
+
+    private Session secondOfASuite() {
+        web.open().close();
+        Session session = web.show("<input aria-label=Name>");
+        session.fill(label("Name"), "Ada");
+        session.press("Enter");
+        return session;
     }
 
     private static void crash(Page tab, BrowserContext waiter) {
