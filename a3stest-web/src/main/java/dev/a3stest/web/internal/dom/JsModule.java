@@ -89,7 +89,8 @@ record JsModule(List<Import> imports, List<String> exports, List<String> lines) 
             return code;
         }
         StringBuilder escaped = new StringBuilder();
-        for (char c : code.toCharArray()) {
+        for (int i = 0; i < code.length(); i++) {
+            char c = code.charAt(i);
             escaped.append(c < 0x80 ? String.valueOf(c) : "\\u" + HexFormat.of().toHexDigits(c));
         }
         return escaped.toString();
